@@ -1,0 +1,3 @@
+export * from "./exports/index.ts";
+export { readFeatureTable } from "./features.ts";
+export * from "./tableaux/index.ts";

@@ -1,0 +1,5 @@
+import type { LearnerEntry, ModelKind } from "../entry.ts";
+
+export const phonotacticLearners: LearnerEntry[] = [];
+
+export const phonotacticKinds: ModelKind[] = [];

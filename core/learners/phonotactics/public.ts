@@ -1,0 +1,1 @@
+export type { PhonotacticFindings } from "./findings.ts";

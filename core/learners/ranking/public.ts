@@ -1,0 +1,1 @@
+export type { RankingFindings } from "./findings.ts";
