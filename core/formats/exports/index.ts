@@ -1,1 +1,1 @@
-export {};
+export { escapeHtml } from "./escape.ts";
