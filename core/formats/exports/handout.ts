@@ -1,0 +1,143 @@
+import type { Example, RuleEvidence } from "../../learners/rules/findings.ts";
+import type { WordRecord } from "../../models/model.ts";
+import { parseRule } from "../../rules/notation.ts";
+import { escapeLatex } from "./escape.ts";
+import { latexRule, RULE_COMMANDS } from "./latex-rule.ts";
+import { type Entry, type Exported, type Subject, savedRules } from "./subject.ts";
+
+const MOST_ROWS = 200;
+const MOST_EXAMPLES = 4;
+const MOST_DERIVATIONS = 5;
+
+const PREAMBLE = String.raw`% Compile with xelatex.
+\documentclass[11pt]{article}
+\usepackage[margin=2.5cm]{geometry}
+\usepackage{amsmath,booktabs,longtable,fontspec}
+% Without TeX's ligatures, apostrophes and hyphens in a form stay as they were typed.
+\defaultfontfeatures[\rmfamily]{}
+\IfFontExistsTF{Charis SIL}{\setmainfont{Charis SIL}}{%
+  \IfFontExistsTF{Charis}{\setmainfont{Charis}}{\setmainfont{DejaVu Serif}}}
+\setlength{\LTleft}{0pt}
+\setlength{\parindent}{0pt}
+${RULE_COMMANDS}`;
+
+/** A whole document: the data, the grammar with its evidence, and sample derivations. */
+export function handout({ model, title, words }: Subject): Exported {
+  const isRules = savedRules(model) !== undefined;
+  const shown = words.slice(0, MOST_ROWS);
+  const records = shown.map(({ ur }) => model.explain(ur));
+  const items = model.grammar.map((line, i) =>
+    isRules ? latexRule(parseRule(line)) + evidence(model.report?.rules?.[i]) : typeset(line),
+  );
+  const misses = model.report?.unexplained ?? [];
+  const sections = {
+    Data: shown.length > 0 && dataTable(shown, records),
+    [isRules ? "Rules, in order" : "Grammar"]:
+      items.length > 0
+        ? `\\begin{enumerate}\n${items.map((item) => `\\item ${item}\n`).join("")}\\end{enumerate}`
+        : "Every word surfaces as it is.",
+    Derivations: isRules && derivations(model.grammar, records),
+    "Words the grammar gets wrong":
+      misses.length > 0 &&
+      table(
+        ["Underlying", "Surface", "Predicted", "Gloss"],
+        misses.map(({ ur, sr, predicted, gloss }) => [
+          underlying(ur),
+          surface(sr),
+          `*${surface(predicted)}`,
+          glossed(gloss),
+        ]),
+      ),
+  };
+  const body = Object.entries(sections).flatMap(([name, text]) =>
+    text ? `\\section*{${name}}\n${text}` : [],
+  );
+  const parts = [
+    PREAMBLE,
+    "\\begin{document}",
+    `{\\LARGE\\bfseries ${escapeLatex(title)}\\par}`,
+    ...body,
+    "\\end{document}\n",
+  ];
+  const warnings =
+    words.length > shown.length
+      ? [`The handout lists the first ${MOST_ROWS} of ${words.length} words.`]
+      : [];
+  return { text: parts.join("\n\n"), warnings };
+}
+
+const bare = (form: string): string => form.trim().replace(/^[/[](.*)[/\]]$/, "$1");
+const underlying = (form: string): string => `/${bare(form)}/`;
+const surface = (form: string): string => `[${bare(form)}]`;
+const glossed = (gloss?: string): string =>
+  !gloss || /^['‘"“]/.test(gloss) ? (gloss ?? "") : `‘${gloss}’`;
+
+/** Text fonts lack the sign for domination. */
+function typeset(line: string): string {
+  return escapeLatex(line).replaceAll("≫", "$\\gg$");
+}
+
+/** Columns with no content are left out. */
+function table(header: string[], rows: string[][]): string {
+  const used = header.map((_, k) => rows.some((row) => row[k]));
+  const line = (row: string[]): string =>
+    `${row
+      .filter((_, k) => used[k])
+      .map(escapeLatex)
+      .join(" & ")} \\\\`;
+  return [
+    `\\begin{longtable}{@{}${"l".repeat(used.filter(Boolean).length)}@{}}`,
+    `\\toprule\n${line(header)}\n\\midrule\n\\endhead`,
+    ...rows.map(line),
+    "\\bottomrule\n\\end{longtable}",
+  ].join("\n");
+}
+
+function dataTable(words: Entry[], records: WordRecord[]): string {
+  const scored = records.some(({ score }) => score !== undefined);
+  const rows = words.map(({ ur, sr, gloss }, i) => {
+    const { sr: predicted, score } = records[i];
+    return [
+      scored ? surface(ur) : underlying(ur),
+      sr === undefined ? "" : surface(sr),
+      sr !== undefined || predicted === undefined ? "" : surface(predicted),
+      score?.toFixed(2) ?? "",
+      glossed(gloss),
+    ];
+  });
+  return table([scored ? "Word" : "Underlying", "Surface", "Predicted", "Score", "Gloss"], rows);
+}
+
+function evidence(rule: RuleEvidence | undefined): string {
+  const list = (label: string, pairs: Example[] = []): string => {
+    const shown = pairs.slice(0, MOST_EXAMPLES).map(({ ur, sr, gloss }) => {
+      return `\\mbox{${escapeLatex(underlying(ur))} $\\rightarrow$ ${escapeLatex(surface(sr))}} ${escapeLatex(glossed(gloss))}`.trim();
+    });
+    return shown.length > 0
+      ? `\n\\par{\\small\\raggedright ${label}: ${shown.join(", ")}\\par}`
+      : "";
+  };
+  return list("Examples", rule?.examples) + list("Exceptions", rule?.counterexamples);
+}
+
+/** A column for each different path through the rules, the longest first. */
+function derivations(grammar: string[], records: WordRecord[]): string | false {
+  const paths = new Map<string, WordRecord>();
+  for (const record of records) {
+    const path = record.trace?.map(({ rule }) => rule).join("\n");
+    if (path && !paths.has(path)) paths.set(path, record);
+  }
+  const chosen = [...paths.values()]
+    .sort((a, b) => (b.trace?.length ?? 0) - (a.trace?.length ?? 0))
+    .slice(0, MOST_DERIVATIONS);
+  if (chosen.length === 0) return false;
+  const waiting = chosen.map(({ trace = [] }) => [...trace]);
+  const rows = grammar.map((rule, i) => [
+    `Rule ${i + 1}`,
+    ...waiting.map((steps) => (steps[0]?.rule === rule ? (steps.shift()?.form ?? "") : "—")),
+  ]);
+  return table(
+    ["Underlying", ...chosen.map(({ ur }) => underlying(ur))],
+    [...rows, ["Surface", ...chosen.map(({ sr = "" }) => surface(sr))]],
+  );
+}
