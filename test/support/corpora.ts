@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readData } from "../../core/formats/index.ts";
 
 const folder = process.env.PHONOLEARN_DATA ?? join(import.meta.dirname, "../../data");
 
@@ -9,10 +10,7 @@ export const noCorpora = !process.env.CI && !existsSync(join(folder, "german/pai
 export const corpusPath = (file) => join(folder, file);
 export const corpusText = (file) => readFileSync(corpusPath(file), "utf8");
 
-export function corpusPairs(file) {
-  const [header, ...rows] = corpusText(file).trim().split("\n");
-  return rows.map((row) => {
-    const [ur, sr, freq = 1] = row.split("\t").slice(header.startsWith("Word") ? 1 : 0);
-    return { ur, sr, freq: Number(freq) };
-  });
-}
+export const corpusData = (file) => readData(readFileSync(corpusPath(file)));
+
+export const corpusPairs = (file) =>
+  corpusData(file).pairs.map(({ ur, sr, freq = 1 }) => ({ ur, sr, freq }));
