@@ -2,7 +2,14 @@ export { Budget, type Limits, type Progress, type RunOptions } from "./base/budg
 export { type ErrorCode, PhonolearnError, type Place, type Warning } from "./base/errors.ts";
 export { Random } from "./base/random.ts";
 export * from "./evaluation/index.ts";
-export { dataKindOf, type IncrementalLearner, learn, learner, load } from "./learn.ts";
+export {
+  dataKindOf,
+  type IncrementalLearner,
+  learn,
+  learner,
+  load,
+  writeGrammar,
+} from "./learn.ts";
 export type { DataKind } from "./learners/entry.ts";
 export * from "./learners/phonotactics/public.ts";
 export * from "./learners/ranking/public.ts";

@@ -11,6 +11,7 @@ import {
 } from "./learners/entry.ts";
 import { entryFor, kindsTakenBy, learners, modelKind } from "./learners/registry.ts";
 import type { Report } from "./learners/report.ts";
+import { writtenRules } from "./learners/rules/written.ts";
 import { checkHeader, checkTableSize } from "./models/header.ts";
 import { FORMAT_VERSION, Model, type SavedModel } from "./models/model.ts";
 import {
@@ -60,6 +61,21 @@ export function learner(request: LearnRequest = {}, run?: RunOptions | Budget): 
       ),
     model: () => modelOf(child.learned(), name, checked.source),
   };
+}
+
+/** A model from rules written by hand, one to a line. Given pairs, it reports on them as a learner would. */
+export function writeGrammar(
+  rules: string,
+  request: Pick<LearnRequest, "pairs" | "features" | "source"> = {},
+  run?: RunOptions | Budget,
+): Model<Report> {
+  const checked = parseWith(requestSchema, request);
+  const { task } = prepare(
+    { ...checked, learner: "identity", options: {} },
+    "pairs",
+    budgetOf(run),
+  );
+  return modelOf(writtenRules(rules, task), "hand-written", checked.source);
 }
 
 /** Opens a saved model, after checking it. */

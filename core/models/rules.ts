@@ -1,7 +1,7 @@
 import type { Budget } from "../base/budget.ts";
 import { locate } from "../base/errors.ts";
 import { Grammar } from "../rules/grammar.ts";
-import { parseRule, printRule } from "../rules/notation.ts";
+import { parseRule } from "../rules/notation.ts";
 import { Rewriter } from "../rules/rewriter.ts";
 import { Tape } from "../segments/cells.ts";
 import { type SavedTranscription, type Style, Transcription } from "../segments/transcription.ts";
@@ -52,7 +52,7 @@ export class RulePredictor implements Predictor {
         throw locate(error, `Line ${i + 1}`, { field: `rules.${i}`, line: i + 1 });
       }
     });
-    this.grammar = rewriters.map(({ rule }) => printRule(rule));
+    this.grammar = [...saved.rules];
     this.#compiled = new Grammar(rewriters, alphabet);
     this.#narrator = new Narrator(this.transcription, this.grammar, rewriters, saved.attested);
     this.#varies = rewriters.some(({ rule }) => rule.rate !== undefined);

@@ -44,7 +44,7 @@ export class Grammar {
     const { rewriters } = this;
     let result: Tape | undefined;
     let out = this.#tapes[0];
-    let candidates = this.#candidates(cells, start, end);
+    let candidates = this.candidates(cells, start, end);
     let steps = end - start + (rewriters.length >> 2);
     for (let r = 0; r < rewriters.length && candidates !== 0; r++) {
       if (!((candidates >> r) & 1)) continue;
@@ -61,13 +61,14 @@ export class Grammar {
       result = out;
       out = this.#tapes[result === this.#tapes[0] ? 1 : 0];
       if (result.length > end - start) checkGrowth(result.length - 2, budget);
-      candidates = this.#candidates(result.cells, 0, result.length);
+      candidates = this.candidates(result.cells, 0, result.length);
     }
     budget.spend(steps);
     return result;
   }
 
-  #candidates(cells: Cells, start: number, end: number): number {
+  /** Bit r (mod 32) is set if rule r might apply to the word, and clear if it cannot. */
+  candidates(cells: Cells, start: number, end: number): number {
     const firsts = this.#firsts;
     const seconds = this.#seconds;
     if (firsts.length < this.#alphabet.size) this.#update();

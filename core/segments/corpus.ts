@@ -46,6 +46,8 @@ export interface CorpusOptions {
   features?: FeatureTable;
   /** Segments to put in the inventory even if no word has them. */
   segments?: readonly string[];
+  /** Accept no rows at all, as an incremental learner must at first. */
+  mayBeEmpty?: boolean;
   budget: Budget;
 }
 
@@ -75,11 +77,10 @@ function intern<Key extends string>(
   rows: readonly (Row & Record<Key, string>)[],
   keys: Key[],
   field: string,
-  { features, segments = [], budget }: CorpusOptions,
+  { features, segments = [], mayBeEmpty, budget }: CorpusOptions,
 ): Interned {
   const spaced = rows.some((row) => keys.some((key) => isSpaced(row[key])));
-  const survey = new Transcription({ ipa: IPA_VERSION, inventory: [], features, spaced });
-  survey.surveying = true;
+  const survey = new Transcription({ ipa: IPA_VERSION, inventory: [], features, spaced }, segments);
   for (const segment of segments) survey.cells(`${segment} #`);
   const tapes = keys.map(() => new Tape(8 * rows.length + 64));
   const starts = keys.map(() => new Int32Array(rows.length + 1));
@@ -107,7 +108,8 @@ function intern<Key extends string>(
     else for (const [k, tape] of tapes.entries()) tape.length = starts[k][size];
     budget.reserve(tapes[0].cells.byteLength * tapes.length);
   }
-  if (size === 0) throw new PhonolearnError(`There are no ${field} to learn from.`, { field });
+  if (size === 0 && !mayBeEmpty)
+    throw new PhonolearnError(`There are no ${field} to learn from.`, { field });
   const lexicons = tapes.map((tape, k) => ({
     cells: tape.cells.subarray(0, tape.length),
     starts: starts[k].subarray(0, size + 1),
@@ -142,7 +144,7 @@ function settle(survey: Transcription, lexicons: Lexicon[]): Transcription {
   if (survey.saved.spaced) saved.spaced = true;
   const endsInDot = ({ cells, starts }: Lexicon): boolean =>
     starts.every((start) => start === 0 || (cells[start - 2] & ID) === SYLLABLE);
-  if (lexicons.every(endsInDot)) saved.finalDot = true;
+  if (lexicons[0].size > 0 && lexicons.every(endsInDot)) saved.finalDot = true;
   return new Transcription(saved);
 }
 

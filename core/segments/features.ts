@@ -49,14 +49,20 @@ export class FeatureSystem {
     const row = this.rows.get(symbol);
     if (row) return row;
     const { before, letters, after } = partsOf(symbol);
-    const marks = [...before, ...after];
-    // The table may list the segment with some of its marks: tʰ, for tʰː.
-    for (let kept = after.length; kept >= 0; kept--) {
-      const base = this.rows.get(symbolOf({ before: [], letters, after: after.slice(0, kept) }));
-      if (base) return this.#marked(base, [...before, ...after.slice(kept)]);
+    // The table may list the segment with some of its marks: tʰ for tʰː, or ɝ for ɝ̃.
+    const splits = [[[], after]].concat(
+      after.flatMap((mark, i) => [
+        [after.slice(0, i + 1), after.slice(i + 1)],
+        [after.toSpliced(i, 1), [mark]],
+        [[mark], after.toSpliced(i, 1)],
+      ]),
+    );
+    for (const [kept, rest] of splits.sort((a, b) => b[0].length - a[0].length)) {
+      const base = this.rows.get(symbolOf({ before: [], letters, after: kept }));
+      if (base) return this.#marked(base, [...before, ...rest]);
     }
     const base = this.rows === CHART ? this.#complex(letters) : undefined;
-    return base && this.#marked(base, marks);
+    return base && this.#marked(base, [...before, ...after]);
   }
 
   #marked(base: Vector, marks: string[]): Vector {

@@ -1,32 +1,32 @@
 import { type Cells, ID, STRESS_MARK, TONE_MARK } from "./cells.ts";
 import { isNucleus, TONE_LETTERS } from "./symbols.ts";
 
-/** Our letters, each with the other way that people type it. */
-const HABITS = [
-  ["ɡ", "g"],
-  ["ː", ":"],
-  ["t\u0361ʃ", "ʧ"],
-  ["d\u0361ʒ", "ʤ"],
-  ["t\u0361s", "ʦ"],
-  ["d\u0361z", "ʣ"],
-  ["ə˞", "ɚ"],
-  ["ɜ˞", "ɝ"],
-  ["\u0361", "\u035c"],
+/** What shows a habit of typing, with our spelling and theirs. */
+const HABITS: [shown: RegExp, ours: RegExp, theirs: string][] = [
+  [/g/, /ɡ/g, "g"],
+  [/:/, /ː/g, ":"],
+  [/[ʧʤ]/, /t\u0361ʃ/, "ʧ"],
+  [/[ʧʤ]/, /d\u0361ʒ/, "ʤ"],
+  [/[ʦʣ]/, /t\u0361s/, "ʦ"],
+  [/[ʦʣ]/, /d\u0361z/, "ʣ"],
+  [/[ɚɝ]/, /ə(\p{M}*)˞/u, "ɚ$1"],
+  [/[ɚɝ]/, /ɜ(\p{M}*)˞/u, "ɝ$1"],
+  [/\u035c/, /\u0361/g, "\u035c"],
+  [/t[sʃɕ]|d[zʒʑ]/, /\u0361/g, ""],
 ];
 
-/** Spells a canonical symbol as the author of `sample` would. */
+/** Spells a canonical symbol as the author of `sample`, segments with spaces between, would. */
 export function respell(symbol: string, sample: string): string {
   let spelling = symbol;
-  for (const [ours, theirs] of HABITS) {
-    if (spelling.includes(ours) && sample.includes(theirs))
-      spelling = spelling.replace(ours, theirs);
+  for (const [shown, ours, theirs] of HABITS) {
+    if (spelling.search(ours) >= 0 && shown.test(sample)) spelling = spelling.replace(ours, theirs);
   }
   return spelling.normalize("NFC");
 }
 
-/** Whether `text` shows a habit that `respell` would follow. */
+/** Whether a segment shows a habit that `respell` would follow. */
 export function showsHabit(text: string): boolean {
-  return HABITS.some(([, theirs]) => text.includes(theirs));
+  return HABITS.some(([shown]) => shown.test(text));
 }
 
 /**

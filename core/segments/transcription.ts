@@ -19,6 +19,8 @@ export interface SavedTranscription {
   spaced?: boolean;
   /** Every word ends in a syllable boundary, so one is understood where it is left out. */
   finalDot?: boolean;
+  /** There were no training words, so no segment is unexpected. */
+  open?: boolean;
 }
 
 /** How one word was typed, so that its prediction can be written the same way. */
@@ -54,13 +56,23 @@ export class Transcription {
   readonly #letters = new Int32Array(DIRECT);
   readonly #clusters = new Map<string, number>();
   readonly #tokens = new Map<string, { id: number; spelling: string; habit: boolean }>();
+  readonly #surveying: boolean;
   #prosodic = false;
 
-  constructor(saved: SavedTranscription = { ipa: IPA_VERSION, inventory: [] }) {
+  /** `survey` is for a corpus's first reading, which writes nothing back: the segments it declares. */
+  constructor(
+    saved: SavedTranscription = { ipa: IPA_VERSION, inventory: [] },
+    survey?: readonly string[],
+  ) {
     const { inventory, features, underspecified } = saved;
     this.saved = saved;
+    this.#surveying = survey !== undefined;
     this.alphabet = new Alphabet(new FeatureSystem(features, inventory), inventory, underspecified);
-    this.#segmenter = new Segmenter([...inventory, ...(features?.rows.map(([s]) => s) ?? [])]);
+    this.#segmenter = new Segmenter([
+      ...inventory,
+      ...(survey ?? []),
+      ...(features?.rows.map(([s]) => s) ?? []),
+    ]);
     this.#sample = inventory.join(" ");
     this.#style = { spaced: saved.spaced === true };
     for (const spelling of inventory) this.#setSpelling(this.alphabet.id(spelling), spelling);
@@ -159,7 +171,7 @@ export class Transcription {
       if (!spellings.has(token.id)) spellings.set(token.id, token.spelling);
       unusual ||= token.habit;
     }
-    if (unusual) style.own = { spellings, sample: form };
+    if (unusual) style.own = { spellings, sample: [...spellings.values()].join(" ") };
     return style;
   }
 
@@ -171,7 +183,7 @@ export class Transcription {
     const token = { id, spelling, habit };
     this.#tokens.set(text, token);
     if (isNew) this.typed.set(id, (this.typed.get(id) ?? new Set<string>()).add(spelling));
-    if ((this.surveying || !habit) && this.#isCluster(text)) {
+    if ((this.#surveying || !habit) && this.#isCluster(text)) {
       const known = (id + 1) | (spelling === text ? 0 : DECOMPOSED);
       this.#clusters.set(text, known);
       const isLetter = text.length === 1 && text.charCodeAt(0) < DIRECT;
@@ -179,9 +191,6 @@ export class Transcription {
     }
     return token;
   }
-
-  /** Set while a corpus is first read, when no word is written back and styles do not matter. */
-  surveying = false;
 
   #isCluster(text: string): boolean {
     if (/[/[\]∅Ø]/.test(text) || clusterEnd(text, 0) < text.length) return false;

@@ -70,8 +70,7 @@ export function strangersIn(
   let strangers: Set<number> | undefined;
   for (let i = 0; i < length; i++) {
     const id = cells[i] & ID;
-    // A grammar written by hand has no inventory, and so no segment is new to it.
-    if (id < inventorySize || (inventorySize === FIRST_SEGMENT && vectors[id])) continue;
+    if (id < inventorySize || (transcription.saved.open && vectors[id])) continue;
     strangers = (strangers ?? new Set<number>()).add(id);
   }
   const describe = (id: number): string =>

@@ -2,6 +2,31 @@ import * as z from "zod";
 import { checkRules, RulePredictor, type SavedRules } from "../../models/rules.ts";
 import { pairCorpus } from "../../segments/corpus.ts";
 import type { LearnerEntry, ModelKind } from "../entry.ts";
+import { learnedRules } from "./evidence.ts";
+import { learnPlp } from "./plp/batch.ts";
+import { IncrementalPlp } from "./plp/incremental.ts";
+
+const plp: LearnerEntry<{ maxContext: number }> = {
+  name: "plp",
+  summary:
+    "Parsimonious Local Phonology, as published: the narrowest window that the Tolerance Principle accepts.",
+  citation: "Belth (2023), section 2",
+  data: ["pairs"],
+  options: z.strictObject({
+    maxContext: z
+      .int()
+      .min(0)
+      .max(12)
+      .default(5)
+      .describe("The most segments of context that a rule may have"),
+  }),
+  learn(task) {
+    const corpus = pairCorpus(task.pairs, task);
+    const rules = learnPlp(corpus, task.options.maxContext, task.budget);
+    return learnedRules(rules, corpus, task.pairs, task.budget);
+  },
+  incremental: (task) => new IncrementalPlp(task),
+};
 
 const identity: LearnerEntry = {
   name: "identity",
@@ -9,14 +34,10 @@ const identity: LearnerEntry = {
   citation: "Belth (2023), section 4.1.1",
   data: ["pairs"],
   options: z.strictObject({}),
-  learn(task) {
-    const { transcription, warnings } = pairCorpus(task.pairs, task);
-    const model = { kind: "rules", transcription: transcription.saved, rules: [] };
-    return { model, report: { warnings } };
-  },
+  learn: (task) => learnedRules([], pairCorpus(task.pairs, task), task.pairs, task.budget),
 };
 
-export const ruleLearners: LearnerEntry[] = [identity];
+export const ruleLearners: LearnerEntry[] = [plp, identity];
 
 export const ruleKind: ModelKind<SavedRules> = {
   kind: "rules",
