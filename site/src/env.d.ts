@@ -1,0 +1,4 @@
+declare module "virtual:outcomes" {
+  const outcomes: Record<string, import("../reports/experiment.ts").Outcome>;
+  export default outcomes;
+}
