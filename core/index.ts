@@ -10,7 +10,7 @@ export {
   load,
   writeGrammar,
 } from "./learn.ts";
-export type { DataKind } from "./learners/entry.ts";
+export { type DataKind, parseWith } from "./learners/entry.ts";
 export * from "./learners/phonotactics/public.ts";
 export * from "./learners/ranking/public.ts";
 export { type LearnerDescription, learners } from "./learners/registry.ts";

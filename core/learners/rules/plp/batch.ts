@@ -6,7 +6,7 @@ import { Aligner } from "../../../segments/alignment.ts";
 import type { PairCorpus } from "../../../segments/corpus.ts";
 import type { FoundRule } from "../evidence.ts";
 import { deriveAll, Stage } from "../stage.ts";
-import { threshold } from "../tolerance.ts";
+import { threshold, tolerates } from "../tolerance.ts";
 import { induceClasses } from "./classes.ts";
 import { combine } from "./combining.ts";
 import { actionOf, type Generalization, ruleOf } from "./generalization.ts";
@@ -35,16 +35,22 @@ export function learnPlp(corpus: PairCorpus, maxContext: number, budget: Budget)
     stage: Stage,
     generalization: Generalization,
   ): ReturnType<typeof induceClasses> => {
-    const right = stage.discrepancies
-      .filter((discrepancy) => actionOf(discrepancy, alphabet).key === generalization.action.key)
-      .flatMap(({ sites, leftmost }) => (generalization.leftmost ? leftmost : sites));
-    budget.spend(50 * stage.discrepancies.length);
-    return induceClasses(
-      generalization,
-      { forms: stage.forms, right, underlying },
-      transcription,
-      budget,
+    const { action, cells, before } = generalization;
+    const alike = stage.discrepancies.filter(
+      (other) => actionOf(other, alphabet).key === action.key,
     );
+    const sitesOf = (own: boolean): number[] =>
+      alike
+        .filter(({ from }) => (action.width === 0 || cells[before].includes(from)) === own)
+        .flatMap(({ sites, leftmost }) => (generalization.leftmost ? leftmost : sites));
+    budget.spend(50 * stage.discrepancies.length);
+    const vocabulary = {
+      forms: stage.forms,
+      right: sitesOf(true),
+      neutral: sitesOf(false),
+      underlying,
+    };
+    return induceClasses(generalization, vocabulary, transcription, budget);
   };
   const rules: FoundRule[] = [];
   const rewriters: Rewriter[] = [];
@@ -53,7 +59,9 @@ export function learnPlp(corpus: PairCorpus, maxContext: number, budget: Budget)
     budget.progress("Inducing natural classes", i, narrowestFirst.length);
     let classes = classesAt(stage, generalization);
     // An earlier rule may have bled this one, which the final order will undo.
-    const isBled = !classes || classes.n - classes.exceptions < generalization.sites.length;
+    const cases = generalization.sites.length;
+    const isBled =
+      !classes || !tolerates(cases, Math.max(0, cases - classes.n + classes.exceptions));
     if (isBled && stage !== underlyingStage) classes = classesAt(underlyingStage, generalization);
     const rule = ruleOf(generalization, transcription, classes?.terms);
     const text = printRule(rule);

@@ -22,6 +22,8 @@ interface Vocabulary {
   forms: Lexicon;
   /** The sites in `forms` where the action is right. */
   right: number[];
+  /** Where other segments undergo it. They have rules of their own, and cannot vouch for this one. */
+  neutral: number[];
   /** The segments that underlying forms have. */
   underlying: number[];
 }
@@ -38,7 +40,7 @@ export interface Induced {
  */
 export function induceClasses(
   generalization: Generalization,
-  { forms, right, underlying }: Vocabulary,
+  { forms, right, neutral, underlying }: Vocabulary,
   transcription: Transcription,
   budget: Budget,
 ): Induced | undefined {
@@ -71,9 +73,10 @@ export function induceClasses(
   for (const k of cells.keys()) update(k);
 
   const grams = new Grams(forms, before, cells.length, masks, budget);
-  const exceptions = (): number => grams.size - grams.countAmong(right, masks);
+  const predictions = (): number => grams.size - grams.countAmong(neutral, masks);
+  const exceptions = (): number => predictions() - grams.countAmong(right, masks);
   for (;;) {
-    const tolerable = tolerates(grams.size, exceptions());
+    const tolerable = tolerates(predictions(), exceptions());
     // Even a tolerable rule says something about each of its cells.
     const open = [...cells.keys()].filter(
       (k) => cells[k].options.length > 0 && !(tolerable && cells[k].values.length > 0),
@@ -105,7 +108,7 @@ export function induceClasses(
         )
       : termOf(transcription, ids),
   );
-  return { terms, n: grams.size, exceptions: exceptions() };
+  return { terms, n: predictions(), exceptions: exceptions() };
 }
 
 function sharedValues(ids: number[], alphabet: Alphabet, change: readonly Value[] = []): Value[] {
