@@ -56,7 +56,11 @@ class PhonolearnForm extends HTMLElement {
       this.#output = this.#root;
       this.#root.replaceChildren(this.#field ?? document.createElement("slot"));
       if (this.#field) {
-        Object.assign(this.#field, { spellcheck: false, autocapitalize: "off", oninput: () => this.#update() });
+        Object.assign(this.#field, {
+          spellcheck: false,
+          autocapitalize: "off",
+          oninput: () => this.#update(),
+        });
         this.#output = this.#root.appendChild(Object.assign(part("output"), { role: "status" }));
       }
     }
@@ -81,7 +85,12 @@ class PhonolearnForm extends HTMLElement {
     }
     if (turn !== this.#turn) return;
     if (record.error === undefined) this.#show("ready", view(record, extras), record);
-    else this.#show("error", [this.#field ? part("error", record.error) : document.createElement("slot")], record);
+    else
+      this.#show(
+        "error",
+        [this.#field ? part("error", record.error) : document.createElement("slot")],
+        record,
+      );
   }
 
   #show(state: string, nodes: (Node | string)[], detail?: WordRecord): void {
@@ -89,7 +98,10 @@ class PhonolearnForm extends HTMLElement {
     this.#output.replaceChildren(...nodes);
     this.dataset.state = state;
     this.result = detail;
-    if (detail) this.dispatchEvent(new CustomEvent(`phonolearn-${state}`, { bubbles: true, composed: true, detail }));
+    if (detail)
+      this.dispatchEvent(
+        new CustomEvent(`phonolearn-${state}`, { bubbles: true, composed: true, detail }),
+      );
   }
 }
 

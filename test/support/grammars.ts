@@ -6,7 +6,7 @@ export function ruleModel(rules, inventory = "", transcription = {}) {
     format: "phonolearn",
     version: 1,
     kind: "rules",
-    learner: "hand",
+    learner: "hand-written",
     transcription: { ipa: 1, inventory: inventory.match(/\S+/g) ?? [], ...transcription },
     rules,
   });

@@ -73,7 +73,7 @@ export function exportModel(
   const { learner } = model.toJSON();
   return writer.write({
     model,
-    title: title ?? (learner === "hand" ? "A grammar" : `A grammar learned by ${learner}`),
+    title: title ?? (learner === "hand-written" ? "A grammar" : `A grammar learned by ${learner}`),
     words: words.map((item) =>
       typeof item === "string" ? { ur: item } : "word" in item ? { ur: item.word } : item,
     ),

@@ -1,7 +1,7 @@
 import { locate, PhonolearnError } from "../../../base/errors.ts";
 import { parseRule } from "../../../rules/notation.ts";
 import { type Rule, structuralDescription } from "../../../rules/rule.ts";
-import { FIRST_SEGMENT, ID } from "../../../segments/cells.ts";
+import { ID } from "../../../segments/cells.ts";
 import { isNucleus } from "../../../segments/symbols.ts";
 import { Transcription } from "../../../segments/transcription.ts";
 import { oneLine } from "../escape.ts";
@@ -88,8 +88,8 @@ function inputSegments(transcription: Transcription, rules: Rule[], words: strin
   const named = rules.flatMap((rule) => [...structuralDescription(rule), rule.tier]);
   for (const symbol of named.flatMap((set) => set?.symbols ?? [])) ids.add(alphabet.id(symbol));
   for (const word of words) for (const cell of transcription.cells(word)) ids.add(cell & ID);
-  // A grammar written by hand has no inventory, so with no words it takes the whole chart.
-  if (saved.features || (alphabet.inventorySize === FIRST_SEGMENT && words.length === 0)) {
+  // A grammar written with no data has no inventory of its own, so it takes the whole chart.
+  if (saved.features || (saved.open && words.length === 0)) {
     for (const symbol of alphabet.features.rows.keys()) ids.add(alphabet.id(symbol));
   }
   const spellings = Array.from(ids, (id) => transcription.spell(id));

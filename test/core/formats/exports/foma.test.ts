@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { exportModel } from "../../../../core/formats/index.ts";
-import { learn, Random } from "../../../../core/index.ts";
+import { learn, Random, writeGrammar } from "../../../../core/index.ts";
 import { corpusPairs, corpusText, noCorpora } from "../../../support/corpora.ts";
 import { runFoma } from "../../../support/foma.ts";
 import { ruleModel } from "../../../support/grammars.ts";
@@ -86,7 +86,7 @@ describe("a foma script", () => {
   });
 
   test("takes the whole chart when a grammar has no inventory", () => {
-    expectAgreement(ruleModel(["[-son] → [-voi] / __ #"]), ["taɡ", "ɮaʒ", "ʀoʁ"]);
+    expectAgreement(writeGrammar("[-son] → [-voi] / __ #"), ["taɡ", "ɮaʒ", "ʀoʁ"]);
   });
 
   test("gives no result, not a wrong one, for a segment it does not know", () => {

@@ -1,0 +1,117 @@
+import { type Exported, exportModel, fileText } from "../../../core/formats/index.ts";
+import {
+  type Evaluation,
+  evaluate,
+  type LearnRequest,
+  learn,
+  load,
+  type Model,
+  PhonolearnError,
+  type Progress,
+  type Report,
+  type WordRecord,
+  writeGrammar,
+} from "../../../core/index.ts";
+import type { Reply } from "../engine.ts";
+import type { Sheet } from "../sheet.ts";
+import { dataOf, headingsOf, type Reading, readingOf, withLearner } from "./reading.ts";
+import { respell } from "./respell.ts";
+
+/** A model as the page sees it. The model itself stays in the worker. */
+export interface Outcome {
+  kind: string;
+  grammar: string[];
+  report: Report;
+}
+
+let request: LearnRequest = {};
+let learned: Model<Report> | undefined;
+/** The learned model, or the edited rules that stand in for it. */
+let current: Model<Report> | undefined;
+let job = 0;
+let lastReport = 0;
+
+function onProgress(progress: Progress): void {
+  if (performance.now() - lastReport < 100) return;
+  lastReport = performance.now();
+  postMessage({ id: job, progress } satisfies Reply);
+}
+
+function adopt(model: Model<Report>): Outcome {
+  current = model;
+  return { kind: model.toJSON().kind, grammar: model.grammar, report: model.report };
+}
+
+function model(): Model<Report> {
+  if (!current) throw new PhonolearnError("There is no grammar yet.");
+  return current;
+}
+
+const jobs = {
+  fileText: async (file: Blob): Promise<string> =>
+    fileText(new Uint8Array(await file.arrayBuffer())),
+  headings: headingsOf,
+  read(sheet: Sheet): Reading | undefined {
+    learned = current = undefined;
+    request = { features: sheet.features };
+    if (!sheet.data.trim()) return undefined;
+    request = withLearner(dataOf(sheet), sheet);
+    return readingOf(request);
+  },
+  learn(): Outcome {
+    learned = learn(request, { onProgress });
+    return adopt(learned);
+  },
+  /** With no rules, goes back to the learned model. */
+  edit(rules: string[] | null): Outcome | undefined {
+    if (!rules) return learned && adopt(learned);
+    const { pairs, features, source } = request;
+    return adopt(writeGrammar(rules.join("\n"), { pairs, features, source }));
+  },
+  open: (saved: unknown): Outcome => adopt(load(saved)),
+  explain: (words: string[]): WordRecord[] => words.map((word) => model().explain(word)),
+  saved: (): string => JSON.stringify(model()),
+  export(format: string, title: string, tried: string[]): Exported {
+    const words = [...(request.pairs ?? request.words ?? []), ...tried];
+    return exportModel(model(), format, { words, title: title || undefined });
+  },
+  respell(data: string, symbol: string, replacement: string): string {
+    const { pairs = [], words = [] } = request;
+    const forms = [
+      ...pairs.flatMap(({ ur, sr }) => [ur, sr]),
+      ...words.map((item) => (typeof item === "string" ? item : item.word)),
+    ];
+    return respell(data, forms, symbol, replacement);
+  },
+  compare(sheet: Sheet, names: string[], folds: number): Evaluation {
+    const { learner, options, ...data } = withLearner(dataOf(sheet), sheet);
+    const learners = names.map((name) => ({ learner: name, ...(name === learner && { options }) }));
+    return evaluate(
+      { ...data, learners, folds },
+      { onProgress: (step) => step.stage === "evaluating" && onProgress(step) },
+    );
+  },
+};
+
+export type Jobs = typeof jobs;
+
+addEventListener(
+  "message",
+  async ({ data }: MessageEvent<{ id: number; job: keyof Jobs; args: unknown[] }>) => {
+    const { id, args } = data;
+    job = id;
+    try {
+      postMessage({
+        id,
+        result: await Reflect.apply(jobs[data.job], undefined, args),
+      } satisfies Reply);
+    } catch (error) {
+      const isUsers = error instanceof PhonolearnError;
+      if (!isUsers) console.error(error);
+      const fault = isUsers
+        ? { message: error.message, place: error.place }
+        : { message: `phonolearn failed, through no fault in your data: ${error}`, place: {} };
+      postMessage({ id, fault } satisfies Reply);
+    }
+  },
+);
