@@ -113,7 +113,7 @@ function tableFrom(rows: string[][]): FeatureTable {
       .join("");
     const earlier = table.get(canonical(symbol));
     if (!earlier) table.set(canonical(symbol), [symbol, values]);
-    else if (earlier[1] !== values && earlier[0] === symbol)
+    else if (earlier[1] !== values)
       failAt(segment, true, `${symbol} is listed twice, with different values.`);
   }
   return { names: [...names], rows: [...table.values()] };
