@@ -1,0 +1,6 @@
+CREATE TABLE models (
+  id TEXT PRIMARY KEY,
+  model TEXT NOT NULL,
+  token_hash TEXT NOT NULL,
+  created_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
