@@ -1,0 +1,38 @@
+import { Command } from "commander";
+import { learn } from "../index.ts";
+import { writeFile } from "./files.ts";
+import { type RequestFlags, requestOf, withRequestFlags } from "./inputs.ts";
+import { fullReport, summary } from "./report.ts";
+import { clearProgress, print, progressMeter, tell, warn } from "./terminal.ts";
+
+interface Flags extends RequestFlags {
+  learner?: string;
+  out?: string;
+  report?: boolean;
+  json?: boolean;
+}
+
+export function learnCommand(): Command {
+  const command = new Command("learn")
+    .description("learn a grammar from pairs, words or tableaux, and print it")
+    .argument("<file>", "CSV, TSV, xlsx, JSON, OTSoft or Praat; - for standard input")
+    .option("-l, --learner <name>", "see `phonolearn learners`; the default depends on the data")
+    .option("-o, --out <file>", "save the model")
+    .option("-r, --report", "print the evidence with the grammar")
+    .option("--json", "print what the API returns: the model, the grammar and the report");
+  return withRequestFlags(command).action(run);
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const request = await requestOf(file, flags);
+  if (flags.learner !== undefined) request.learner = flags.learner;
+  const model = learn(request, { onProgress: progressMeter() });
+  clearProgress();
+  const { grammar, report } = model;
+  if (flags.out !== undefined) writeFile(flags.out, `${JSON.stringify(model)}\n`);
+  if (flags.json) return print([JSON.stringify({ model, grammar, report })]);
+  print(flags.report ? fullReport(model) : grammar);
+  if (process.stderr.isTTY && !flags.report) tell(`\n${summary(report)}`);
+  if (grammar.length === 0) tell("The grammar is empty: no rule was found.");
+  warn(report.warnings);
+}

@@ -1,0 +1,130 @@
+import { Command, Option } from "commander";
+import { type Model, PhonolearnError, type WordRecord } from "../index.ts";
+import { dataOf, type FileFlags, formsIn, modelOf, withFileFlags } from "./inputs.ts";
+import { answerLines } from "./lines.ts";
+import { table, tell, warn } from "./terminal.ts";
+
+interface Flags extends FileFlags {
+  data?: string;
+  score?: boolean;
+  variants?: boolean;
+  trace?: boolean;
+  json?: boolean;
+}
+
+export function predictCommand(): Command {
+  const command = new Command("predict")
+    .description("print a result for each word; with no words, for each line of standard input")
+    .argument("<model>", "a saved model, or a file of rules")
+    .argument("[words...]")
+    .option("-d, --data <file>", "take the words from a table")
+    .addOption(
+      new Option("-s, --score", "print acceptability, from 0 to 1").conflicts([
+        "variants",
+        "trace",
+        "json",
+      ]),
+    )
+    .addOption(
+      new Option("--variants", "print each variant with its probability").conflicts([
+        "trace",
+        "json",
+      ]),
+    )
+    .option("-t, --trace", "print the derivation")
+    .option("--json", "print the full record, one to a line");
+  return withFileFlags(command).action(run);
+}
+
+async function run(path: string, typed: string[], flags: Flags): Promise<void> {
+  const model = await modelOf(path, flags);
+  const words =
+    flags.data === undefined ? typed : [...typed, ...formsIn(await dataOf(flags.data, flags))];
+  const answer = answerer(model, flags, words.length > 0 ? "Word" : "Line");
+  if (words.length > 0) process.stdout.write(`${words.map(answer).join("\n")}\n`);
+  else {
+    if (process.stdin.isTTY) tell("Type a word on each line, and Ctrl-D to end.");
+    await answerLines(answer);
+  }
+}
+
+/** Past this many distinct warnings, a stream has said enough. */
+const MOST_WARNINGS = 100;
+
+/** A bad word gets a blank line and a message, so that results stay level with their words. */
+function answerer(model: Model, flags: Flags, unit: "Word" | "Line"): (word: string) => string {
+  const { trace = false, json } = flags;
+  const warned = new Set<string>();
+  const isNovel = noveltyCheck();
+  let number = 0;
+  // Set once the model is known to give surface forms, if nothing more is asked of it.
+  let quick = false;
+  const fail = (word: string, message: string): void => {
+    process.exitCode = 1;
+    tell(`${unit} ${number}, ${word.slice(0, 40)}: ${message}`);
+  };
+  return (word) => {
+    number++;
+    if (word === "" && unit === "Line") return "";
+    try {
+      if (!isNovel(word) && quick) return model.predict(word);
+    } catch (error) {
+      if (!(error instanceof PhonolearnError)) throw error;
+    }
+    const record = word.includes("\t")
+      ? { ur: word, error: "This has several cells. Read a table with --data." }
+      : model.explain(word, { trace });
+    if (record.error) fail(word, record.error);
+    if (json) return JSON.stringify(record);
+    if (record.error) return "";
+    for (const warning of record.warnings ?? []) {
+      if (warned.size < MOST_WARNINGS && warned.size < warned.add(warning).size)
+        warn([`${word.slice(0, 40)}: ${warning}`]);
+    }
+    quick = unit === "Line" && record.sr !== undefined && !trace && !flags.score && !flags.variants;
+    return textOf(record, flags, model);
+  };
+}
+
+/** Whether a word has a character that no earlier one had, and so may deserve a warning. */
+function noveltyCheck(): (word: string) => boolean {
+  const seen = new Uint8Array(0x10000);
+  return (word) => {
+    let familiar = 1;
+    for (let i = 0; i < word.length; i++) familiar &= seen[word.charCodeAt(i)];
+    if (familiar) return false;
+    for (let i = 0; i < word.length; i++) if (word[i] !== "\t") seen[word.charCodeAt(i)] = 1;
+    return true;
+  };
+}
+
+const rounded = (value: number): string => String(Number(value.toPrecision(4)));
+
+function textOf(record: WordRecord, flags: Flags, model: Model): string {
+  const {
+    ur,
+    sr,
+    score,
+    variants = [{ sr, probability: 1 }],
+    trace = [],
+    violations = {},
+  } = record;
+  if (flags.trace) {
+    const steps = trace.map(({ form, rule, note }) => [` ${form}`, rule, note ?? ""]);
+    const marks = Object.entries(violations).flatMap(([name, n]) =>
+      n > 0 ? `${name} (${n})` : [],
+    );
+    const lines = table([
+      [`/${ur.replace(/^\/(.*)\/$/, "$1")}/`],
+      ...steps,
+      ...(sr === undefined ? [] : [[`[${sr}]`]]),
+    ]);
+    if (score !== undefined) lines.push(`Score: ${rounded(score)}`);
+    if (marks.length > 0) lines.push(`Violates: ${marks.join(", ")}`);
+    return `${lines.join("\n")}\n`;
+  }
+  if (flags.score || sr === undefined) return rounded(score ?? model.score(ur));
+  return flags.variants
+    ? variants.map((it) => `${it.sr}\t${rounded(it.probability)}`).join("\t")
+    : sr;
+}
