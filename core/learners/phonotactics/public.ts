@@ -1,1 +1,6 @@
-export type { PhonotacticFindings } from "./findings.ts";
+export type {
+  ConditionEvidence,
+  InducedConstraint,
+  PairEvidence,
+  PhonotacticFindings,
+} from "./findings.ts";

@@ -1,0 +1,71 @@
+import type { Candidate, Candidates } from "../../../constraints/candidates.ts";
+import type { Gen } from "../../../constraints/gen.ts";
+import type { Cells } from "../../../segments/cells.ts";
+import { type Erc, ercOf } from "../../ranking/erc.ts";
+import { beats, rivalOf, type Strata } from "../acceptance.ts";
+
+/** Forms keep their candidates until these take up this many numbers in all. */
+const KEPT = 2 ** 22;
+
+/** The surface forms that one learner tries under many rankings, each made once. */
+export class Forms {
+  readonly gen: Gen;
+  room = KEPT;
+  readonly #forms = new Map<string, Form>();
+
+  constructor(gen: Gen) {
+    this.gen = gen;
+  }
+
+  of(cells: Cells): Form {
+    const key = cells.join();
+    let form = this.#forms.get(key);
+    if (!form) {
+      form = new Form(cells, this);
+      this.#forms.set(key, form);
+    }
+    return form;
+  }
+}
+
+/** A surface form recast as an underlying form. A ranking accepts it if it comes out unchanged. */
+export class Form {
+  readonly cells: Cells;
+  readonly #forms: Forms;
+  readonly #faithful: number[];
+  #candidates: Candidates | undefined;
+  /** The violations of rivals that have beaten it before, less its own. */
+  readonly #margins: number[][] = [];
+
+  constructor(cells: Cells, forms: Forms) {
+    this.cells = cells;
+    this.#forms = forms;
+    this.#faithful = forms.gen.faithful(cells);
+  }
+
+  rival(strata: Strata): Candidate | undefined {
+    return rivalOf(this.cells, this.#faithful, this.#all(), strata);
+  }
+
+  /** What a ranking must do for the form to beat that rival; `undefined` if it is accepted. */
+  condition(strata: Strata): Erc | undefined {
+    const rival = this.rival(strata);
+    if (!rival) return undefined;
+    const faithful = this.#faithful;
+    const margin = rival.violations.map((count, c) => count - faithful[c]);
+    if (this.#margins.length < 4) this.#margins.push(margin);
+    return ercOf(faithful, rival.violations);
+  }
+
+  acceptedBy(strata: Strata): boolean {
+    return this.#margins.every((margin) => beats(margin, strata)) && !this.condition(strata);
+  }
+
+  #all(): Candidates {
+    if (this.#candidates) return this.#candidates;
+    const candidates = this.#forms.gen.candidates(this.cells);
+    this.#forms.room -= candidates.lattice.size + 64;
+    if (this.#forms.room > 0) this.#candidates = candidates;
+    return candidates;
+  }
+}

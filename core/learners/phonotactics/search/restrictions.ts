@@ -1,0 +1,202 @@
+import type { Random } from "../../../base/random.ts";
+import type { Constraint } from "../../../constraints/constraint.ts";
+import { type Cells, FIRST_SEGMENT } from "../../../segments/cells.ts";
+import type { Transcription } from "../../../segments/transcription.ts";
+import { rivalOf } from "../acceptance.ts";
+import { compile } from "../hierarchy.ts";
+import { sum } from "../numbers.ts";
+import type { Entry } from "../sample.ts";
+import type { Banned } from "./bans.ts";
+import type { Term } from "./classes.ts";
+import {
+  type Licence,
+  licencesFor,
+  type Restriction,
+  restrictionsOn,
+  type Site,
+} from "./licences.ts";
+import type { Contrast } from "./repairs.ts";
+import type { Space } from "./space.ts";
+import { bitsOf, markedness, type Sequence } from "./windows.ts";
+
+/** Bans, and beneath them restrictions with the licences that they need. */
+export interface Restricted {
+  bans: Sequence[];
+  restrictions: (Restriction & { licence?: Licence })[];
+  legal: boolean[];
+}
+
+export interface Terms {
+  /** The cost of a bit, and the gain from ruling out the whole language, in the unit of the losses. */
+  price: number;
+  worth: number;
+}
+
+const NEIGHBOURS = 6000;
+const MOST_TRIED = 6;
+const MOST_PROBES = 800;
+
+/**
+ * Looks for what bans alone cannot say: that a class of segments is found only where a ban forces it
+ * or faithfulness protects it. Each such grammar is run by the generator, on the words and on their
+ * neighbours, and is kept if it lets fewer neighbours through at a fair price in bits.
+ */
+export class Restrictor {
+  readonly #space: Space;
+  readonly #transcription: Transcription;
+  readonly #words: Cells[];
+  readonly #losses: Float64Array;
+  readonly #terms: Terms;
+  readonly #neighbours: Cells[] = [];
+  #best: Restricted;
+
+  constructor(
+    space: Space,
+    transcription: Transcription,
+    entries: Entry[],
+    banned: Banned,
+    terms: Terms,
+    random: Random,
+  ) {
+    this.#space = space;
+    this.#transcription = transcription;
+    this.#words = entries.map(({ cells }) => cells);
+    this.#losses = banned.losses;
+    this.#terms = terms;
+    this.#best = { bans: banned.bans, restrictions: [], legal: banned.legal };
+    const legal = this.#words.filter((_, w) => banned.legal[w]);
+    const segments = [...space.even.keys()].filter(
+      (id) => id >= FIRST_SEGMENT && space.even[id] > 0,
+    );
+    const draws = segments.length > 0 ? Math.min(NEIGHBOURS, 40 * legal.length) : 0;
+    for (let n = 0; n < draws; n++) {
+      // One segment is deleted, changed or inserted.
+      const word = Array.from(random.pick(legal));
+      const [at, edit] = [1 + random.int(word.length - 1), random.int(3)];
+      const removed = edit < 2 && word[at] >= FIRST_SEGMENT ? 1 : 0;
+      word.splice(at, removed, ...(edit > 0 ? [random.pick(segments)] : []));
+      space.budget.spend(100 + 4 * word.length);
+      if (word.length > 2) this.#neighbours.push(Int32Array.from(word));
+    }
+  }
+
+  search(contrasts: Contrast[]): Restricted {
+    const { terms } = this.#space;
+    const mentions = ({ term }: Restriction): number =>
+      sum(this.#best.bans.filter((ban) => isAbout(ban, term)).map(bitsOf));
+    const candidates = restrictionsOn(terms, contrasts, this.#transcription.alphabet)
+      .map((restriction) => ({ restriction, bits: mentions(restriction) }))
+      .filter(({ bits }) => bits > 0)
+      .sort(
+        (a, b) =>
+          b.bits - a.bits || a.restriction.term.members.length - b.restriction.term.members.length,
+      )
+      .slice(0, MOST_TRIED);
+    for (const { restriction } of candidates) {
+      const taken = this.#best.restrictions.flatMap(({ term }) => [...term.members]);
+      if (!taken.some((id) => restriction.term.members.includes(id))) this.#try(restriction);
+    }
+    return this.#best;
+  }
+
+  #try(restriction: Restriction): void {
+    const before = this.#best;
+    const { price, worth } = this.#terms;
+    const affected = [...before.restrictions, restriction].flatMap(({ term }) => [...term.members]);
+    const isAffected = (word: Cells): boolean => word.some((id) => affected.includes(id));
+    const words = [...this.#words.keys()].filter(
+      (w) => before.legal[w] && isAffected(this.#words[w]),
+    );
+    const others = before.bans.filter((ban) => !isAbout(ban, restriction.term));
+    const allowance = price * sum(before.bans.filter((ban) => !others.includes(ban)).map(bitsOf));
+    const open = this.#clearOf(others, this.#neighbours);
+    const relevant = open.filter(isAffected);
+    const probes = relevant.slice(0, MOST_PROBES);
+    const wasLegal = probes.map(this.#acceptor(before));
+    const size =
+      open.length -
+      relevant.length +
+      (sum(wasLegal.map(Number)) * relevant.length) / (probes.length || 1);
+
+    const bare = this.#repairer({
+      ...before,
+      bans: others,
+      restrictions: [...before.restrictions, restriction],
+    });
+    const sites: Site[] = [];
+    for (const w of words) {
+      const output = sites.length < 200 ? bare(this.#words[w]) : undefined;
+      if (output) sites.push({ word: this.#words[w], output, loss: this.#losses[w] });
+    }
+    let most = 0;
+    for (const licence of licencesFor(restriction, sites, this.#space, allowance)) {
+      const restrictions = [...before.restrictions, { ...restriction, licence }];
+      const grammar = { bans: others, restrictions, legal: [...before.legal] };
+      let accepts = this.#acceptor(grammar);
+      let loss = 0;
+      for (const w of words) {
+        if (loss > allowance) break;
+        grammar.legal[w] = accepts(this.#words[w]);
+        if (!grammar.legal[w]) loss += this.#losses[w];
+      }
+      if (loss > allowance) continue;
+      // A ban stays if something that it kept out would now get in.
+      const escaped = probes.filter((probe, p) => !wasLegal[p] && accepts(probe));
+      grammar.bans = before.bans.filter(
+        (ban) => others.includes(ban) || this.#clearOf([ban], escaped).length < escaped.length,
+      );
+      if (escaped.length > 0) accepts = this.#acceptor(grammar);
+      const change = sum(probes.map((probe, p) => Number(wasLegal[p]) - Number(accepts(probe))));
+      const share = (change * relevant.length) / (probes.length || 1) / (size || 1);
+      const saved = sum(before.bans.map(bitsOf)) - sum(grammar.bans.map(bitsOf));
+      const gain =
+        worth * share - loss + price * (saved - bitsOf([restriction.term]) - (licence?.bits ?? 0));
+      if (change >= 0 && gain > most) [most, this.#best] = [gain, grammar];
+    }
+  }
+
+  #clearOf(bans: Sequence[], words: Cells[]): Cells[] {
+    const { windows, budget } = this.#space;
+    if (words.length === 0) return words;
+    const banned = new Uint8Array(windows.size);
+    for (const ban of bans) for (const window of windows.covered(ban)) banned[window] = 1;
+    budget.spend(20 * words.length + sum(bans.map((ban) => windows.volume(ban))));
+    return words.filter((word) => windows.of(word).every((window) => banned[window] === 0));
+  }
+
+  /** What a grammar turns a word into; `undefined` if it leaves it alone. */
+  #repairer(grammar: Restricted): (word: Cells) => Cells | undefined {
+    const hierarchy = { ...levelsOf(grammar), faithfulness: [] };
+    const { gen, strata } = compile(hierarchy, this.#transcription.alphabet, this.#space.budget);
+    return (word) => {
+      const faithful = gen.faithful(word);
+      if (grammar.bans.some((_, c) => faithful[c] > 0)) return word;
+      return rivalOf(word, faithful, gen.candidates(word), strata)?.output;
+    };
+  }
+
+  #acceptor(grammar: Restricted): (word: Cells) => boolean {
+    const repair = this.#repairer(grammar);
+    return (word) => !repair(word);
+  }
+}
+
+/** Whether every violation of a ban has a segment of this class in it. */
+function isAbout(ban: Sequence, { members }: Term): boolean {
+  return ban.some((term) => term.members.every((id) => members.includes(id)));
+}
+
+export function levelsOf({
+  bans,
+  restrictions,
+}: Restricted): Record<"bans" | "licences" | "restrictions" | "yielding", Constraint[]> {
+  const once = <T>(items: T[]): T[] => [
+    ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+  ];
+  return {
+    bans: bans.map((ban) => markedness(ban)),
+    licences: once(restrictions.flatMap(({ licence }) => licence?.constraint ?? [])),
+    restrictions: restrictions.map(({ term }) => markedness([term])),
+    yielding: once(restrictions.map(({ yielding }) => yielding)),
+  };
+}
