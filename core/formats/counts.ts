@@ -35,18 +35,13 @@ export function readCounts(
 /** One count that can be read in only one way settles the whole column. */
 function decimalMarkOf(cells: string[], rows: number[]): DecimalMark {
   let doubt = -1;
-  let everyCell = true;
   for (const [i, cell] of cells.entries()) {
     const point = SPELLINGS["."].test(cell);
     if (point !== SPELLINGS[","].test(cell)) return point ? "." : ",";
-    if (!point) continue;
-    if (!/[.,]/.test(cell)) everyCell = false;
-    else if (doubt < 0) doubt = i;
+    if (point && doubt < 0 && /[.,]/.test(cell)) doubt = i;
   }
   if (doubt < 0) return ".";
   const cell = cells[doubt];
-  // Real counts in thousands would have some small ones among them.
-  if (everyCell && cells.length >= 10) return cell.includes(".") ? "." : ",";
   const readings = `${cell.replace(/[.,]/, "")} or about ${Math.round(Number(cell.replace(",", ".")))}`;
   const message = `Row ${rows[doubt]}: the count ${cell} could be ${readings}. Set decimal to "." or ",", or save the counts with no thousands separator.`;
   throw new PhonolearnError(message, { field: "decimal", row: rows[doubt] });

@@ -1,10 +1,11 @@
 import { PhonolearnError } from "../base/errors.ts";
 import type { LearnRequest } from "../request.ts";
 import { damageCheck } from "./damage.ts";
-import { isFeatureTable, readFeatureTable } from "./features.ts";
+import { readFeatureTable } from "./features.ts";
 import { type FormOptions, readForms } from "./forms.ts";
 import { isJson, parseJson, tableOf } from "./json.ts";
 import { readRows } from "./rows.ts";
+import { isFeatureTable } from "./signs.ts";
 import { textOf } from "./text.ts";
 
 export interface ReadOptions extends FormOptions {

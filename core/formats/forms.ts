@@ -2,8 +2,16 @@ import { PhonolearnError, type Warning } from "../base/errors.ts";
 import type { LearnRequest } from "../request.ts";
 import type { Pair, Word } from "../segments/corpus.ts";
 import { assignColumns, type ColumnChoice, type Columns } from "./columns.ts";
-import { type DecimalMark, readCounts } from "./counts.ts";
-import { alignHeader, filledCells, findHeader, isProse, isTitle, ROLES } from "./header.ts";
+import { type DecimalMark, isCount, readCounts } from "./counts.ts";
+import {
+  alignHeader,
+  filledCells,
+  findHeader,
+  hasKnownHeading,
+  isProse,
+  isTitle,
+  ROLES,
+} from "./header.ts";
 import { isBlank, SAMPLE, type Table } from "./rows.ts";
 
 export interface FormOptions {
@@ -24,6 +32,8 @@ export function readForms(
   );
   const at = keys ? -1 : findHeader(rows, names as string[]);
   const warnings: Warning[] = [];
+  if (at >= 0 && names.length === 0 && !hasKnownHeading(rows[at]))
+    warnings.push(leftOut(at + 1, "looks like a header"));
   const numbers = dataRows(rows, at, warnings);
   if (numbers.length === 0) throw new PhonolearnError("The file has no rows of data.");
   const sample = numbers.slice(0, SAMPLE).map((row) => rows[row - 1]);
@@ -98,6 +108,14 @@ function dataRows(rows: string[][], header: number, warnings: Warning[]): number
     else if (header < 0 && numbers.length === 0 && isTitle(cells, width))
       warnings.push(leftOut(i + 1, "looks like a title"));
     else numbers.push(i + 1);
+  }
+  const last = numbers[numbers.length - 1];
+  if (
+    /^(Total|TOTAL|Sum|SUM):?$/.test(rows[last - 1]?.find(Boolean) ?? "") &&
+    rows[last - 1].some(isCount)
+  ) {
+    numbers.pop();
+    warnings.push(leftOut(last, "looks like a total"));
   }
   warnings.splice(SAMPLE);
   return numbers;

@@ -96,8 +96,11 @@ export function sameName(cell: string, name: string): boolean {
 function looksLikeHeader(row: string[], below: string[][]): boolean {
   if (row.some(isCount) || below.length === 0) return false;
   const cells = filledCells(row);
-  if (row.some((cell, c) => cell !== "" && below.every((other) => isCount(other[c] ?? ""))))
-    return true;
+  const headsCounts = (cell: string, c: number): boolean =>
+    /^\p{L}[\p{L}\s_.]*$|^#$/u.test(cell) &&
+    !/^(nan?|inf)$/i.test(cell) &&
+    2 * below.filter((other) => isCount(other[c] ?? "")).length > below.length;
+  if (row.some(headsCounts)) return true;
   // The pair ur → ur, or the word ur in a list, is data.
   if (cells.length > 1 && cells[0] === cells[1]) return false;
   const known = cells.filter((cell) => headingOf(cell) >= 0 && cell !== "ur");
@@ -119,4 +122,8 @@ export function alignHeader(header: string[], data: string[][]): string[] {
   return numbered && header[0] !== "" && !/^(freq|count|id|n|no)/i.test(header[0])
     ? ["", ...header]
     : header;
+}
+
+export function hasKnownHeading(header: string[]): boolean {
+  return header.some((cell) => headingOf(cell) >= 0);
 }

@@ -16,7 +16,9 @@ export function textOf(input: string | Uint8Array): string {
   if (text.includes("\0")) {
     throw new PhonolearnError("This file is not text in UTF-8. Save it as CSV UTF-8.");
   }
-  return text.replace(/^\ufeff+/, "").replace(/\r+\n?/g, lineEnds);
+  const plain = text.replace(/^\ufeff+/, "").replace(/\r+\n?/g, lineEnds);
+  // Text copied from Markdown brings its fence along.
+  return plain.includes("```") ? plain.replace(/^```\w*$/gm, "") : plain;
 }
 
 // A doubled carriage return before a line feed is still one line end.

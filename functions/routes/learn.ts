@@ -1,5 +1,4 @@
-import { type EvaluateRequest, evaluate, learn } from "../../core/index.ts";
-import { parseWith } from "../../core/learners/entry.ts";
+import { type EvaluateRequest, evaluate, learn, parseWith } from "../../core/index.ts";
 import type { Call } from "../bindings.ts";
 import { newBudget } from "../limits.ts";
 import { throttle } from "../rates.ts";

@@ -1,5 +1,4 @@
-import { load } from "../../core/index.ts";
-import { parseWith } from "../../core/learners/entry.ts";
+import { load, parseWith } from "../../core/index.ts";
 import type { Call } from "../bindings.ts";
 import { bodyBytes, checkedText, jsonObject } from "../body.ts";
 import { newBudget } from "../limits.ts";

@@ -1,5 +1,4 @@
-import { type Budget, load, type Model, PhonolearnError } from "../../core/index.ts";
-import { parseWith } from "../../core/learners/entry.ts";
+import { type Budget, load, type Model, PhonolearnError, parseWith } from "../../core/index.ts";
 import type { Call } from "../bindings.ts";
 import { bodyBytes, checkedText, jsonObject } from "../body.ts";
 import { checkSize, LIMITS, newBudget, overLimit } from "../limits.ts";
