@@ -1,1 +1,2 @@
-export {};
+export { readTableaux } from "./read.ts";
+export { writeOtsoft, writeTableau } from "./write.ts";

@@ -153,7 +153,7 @@ function least(constraints: number[], measure: (c: number) => number): number[] 
 }
 
 /** The subsets of one size, in the order of the list. */
-export function* subsets<T>(items: readonly T[], size: number, from = 0): Generator<T[]> {
+function* subsets<T>(items: readonly T[], size: number, from = 0): Generator<T[]> {
   if (size === 0) yield [];
   for (let i = from; size > 0 && i + size <= items.length; i++) {
     for (const rest of subsets(items, size - 1, i + 1)) yield [items[i], ...rest];
@@ -161,11 +161,11 @@ export function* subsets<T>(items: readonly T[], size: number, from = 0): Genera
 }
 
 /** Drops items, the last first, for as long as the rest are enough. */
-export function pared<T>(items: readonly T[], enough: (rest: T[]) => boolean): T[] {
+export function pared<T>(items: readonly T[], enough: (rest: T[], dropped: T) => boolean): T[] {
   let kept = [...items];
   for (let i = kept.length - 1; i >= 0; i--) {
     const rest = kept.toSpliced(i, 1);
-    if (enough(rest)) kept = rest;
+    if (enough(rest, kept[i])) kept = rest;
   }
   return kept;
 }

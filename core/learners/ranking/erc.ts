@@ -64,7 +64,7 @@ export class Demotion {
   }
 
   unranked(): number[] {
-    return this.#ranked.flatMap((ranked, c) => (ranked ? [] : c));
+    return [...this.#ranked.keys()].filter((c) => !this.#ranked[c]);
   }
 
   isLive(pair: number): boolean {
@@ -91,6 +91,18 @@ export class Demotion {
   run(choose: (free: number[]) => number[]): Demoted {
     for (let free = this.free(); free.length > 0; free = this.free()) this.place(choose(free));
     return { strata: this.strata, unranked: this.unranked() };
+  }
+
+  /** The constraints that must stay below one of `withheld`, in any ranking that fits the pairs. */
+  dominatedBy(withheld: readonly number[]): number[] {
+    const depth = this.strata.length;
+    const others = (constraints: number[]): number[] =>
+      constraints.filter((c) => !withheld.includes(c));
+    for (let free = others(this.free()); free.length > 0; free = others(this.free()))
+      this.place(free);
+    const dominated = others(this.unranked());
+    while (this.strata.length > depth) this.undo();
+    return dominated;
   }
 
   #count(stratum: number[], change: 1 | -1): void {

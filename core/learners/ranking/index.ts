@@ -1,5 +1,16 @@
 import type { LearnerEntry, ModelKind } from "../entry.ts";
+import { generatorKind } from "./generator-model.ts";
+import { glaOnTableaux } from "./gla.ts";
+import { glaOnPairs } from "./gla-pairs.ts";
+import { maxent } from "./maxent.ts";
+import { strictLearners } from "./strict.ts";
+import { tableauxKind } from "./tableaux-model.ts";
 
-export const rankingLearners: LearnerEntry[] = [];
+export const rankingLearners: LearnerEntry[] = [
+  ...strictLearners,
+  glaOnTableaux,
+  glaOnPairs,
+  maxent,
+];
 
-export const rankingKinds: ModelKind[] = [];
+export const rankingKinds: ModelKind[] = [tableauxKind, generatorKind];

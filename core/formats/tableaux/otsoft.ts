@@ -1,0 +1,186 @@
+import { PhonolearnError, type Warning } from "../../base/errors.ts";
+import { soundsFaithful, type Tableau, type TableauData } from "../../learners/ranking/data.ts";
+import { type DecimalMark, isCount, readCounts } from "../counts.ts";
+import { isBlank, SAMPLE } from "../rows.ts";
+
+const [INPUT, OUTPUT, FREQUENCY, FIRST_CONSTRAINT] = [0, 1, 2, 3];
+/** Asterisks, with the mark of a fatal violation or without; a dash or a tick for none. */
+const MARKS = /^(?:[*∗＊!\s]*|[-–—✓✔])$/;
+const HAND = /^[☞👉→✓✔]$/u;
+const HEADER_ROWS = 20;
+
+interface Line {
+  cells: string[];
+  row: number;
+}
+
+/** Reads the OTSoft layout or the one-header layout; `undefined` if the rows are in neither. */
+export function readOtsoft(
+  rows: string[][],
+  decimal?: DecimalMark,
+): { tableaux: TableauData; warnings: Warning[] } | undefined {
+  const sample = rows
+    .slice(0, SAMPLE)
+    .filter((cells) => cells.length > FIRST_CONSTRAINT && !isBlank(cells));
+  if (sample.length === 0) return undefined;
+  const margin = Math.min(...sample.map((cells) => cells.findIndex((cell) => cell !== "")));
+  const linesOf = (some: string[][]): Line[] =>
+    some
+      .map((cells, i) => ({ cells: cells.slice(margin), row: i + 1 }))
+      .filter(({ cells }) => !isBlank(cells));
+  const layout = layoutOf(linesOf(rows.slice(0, SAMPLE)));
+  if (!layout) return undefined;
+  const { header, short, start } = layout;
+  const third = header.cells[FREQUENCY];
+  if (third.startsWith("*") || soundsFaithful(third)) {
+    fail(
+      header.row,
+      `the third column must hold frequencies, not the constraint ${third}. Put in a column with 1 for each winner.`,
+    );
+  }
+  const headings = new Set([header, short].map((line) => line?.cells.join("\t").trimEnd()));
+  const body = linesOf(rows)
+    .slice(start)
+    .filter(({ cells }) => !headings.has(cells.join("\t").trimEnd()));
+  const nameAt = (column: number): string => header.cells[column] || short?.cells[column] || "";
+  const width = Math.max(header.cells.length, short?.cells.length ?? 0);
+  const columns = Array.from({ length: width }, (_, column) => column).filter(
+    (column) => column >= FIRST_CONSTRAINT && nameAt(column),
+  );
+  const constraints = columns.map((column) => {
+    const [name, brief] = [nameAt(column), short?.cells[column]];
+    return brief && brief !== name ? { name, short: brief } : name;
+  });
+  const candidates = body.filter(({ cells }) => !isBlank(cells.slice(OUTPUT)));
+  for (const { cells, row } of candidates) {
+    if (!cells[OUTPUT])
+      fail(row, "there is no candidate in the second column. Write ∅ for an empty one.");
+    const stray = cells.findIndex(
+      (cell, column) => cell !== "" && column >= FIRST_CONSTRAINT && !nameAt(column),
+    );
+    if (stray >= 0)
+      fail(
+        row,
+        `column ${margin + stray + 1} has "${cells[stray].slice(0, 40)}", but no constraint's name above it.`,
+      );
+  }
+  const freqs = readCounts(
+    candidates.map(({ cells }) => (HAND.test(cells[FREQUENCY]) ? "1" : (cells[FREQUENCY] ?? ""))),
+    candidates.map(({ row }) => row),
+    decimal,
+  );
+  const counts = columns.map((column) => violationsIn(candidates, column, nameAt(column), decimal));
+  const read = candidates.map(({ cells, row }, k) => ({
+    output: cells[OUTPUT].normalize("NFC"),
+    ...(freqs[k] && { freq: freqs[k] }),
+    violations: counts.map((column) => column[k]),
+    row,
+  }));
+  const { inputs, warnings } = grouped(body, read);
+  if (inputs.length === 0)
+    fail(header.row, "there are constraints here, but no candidates below them.");
+  return { tableaux: { constraints, inputs }, warnings };
+}
+
+function fail(row: number, message: string): never {
+  throw new PhonolearnError(`Row ${row}: ${message}`, { field: "tableaux", row });
+}
+
+function isMarks(cell: string): boolean {
+  return MARKS.test(cell) || isCount(cell.replace(/^[-−]|!$/g, ""));
+}
+
+/** The heading rows, and the index of the first line after them. */
+function layoutOf(lines: Line[]): { header: Line; short?: Line; start: number } | undefined {
+  const marksOf = ({ cells }: Line): string[] =>
+    cells.slice(FIRST_CONSTRAINT).filter((cell) => cell !== "");
+  const isHeading = (line: Line | undefined): boolean =>
+    line !== undefined &&
+    !isCount(line.cells[FREQUENCY] ?? "") &&
+    marksOf(line).some((cell) => !isMarks(cell));
+  const first = lines.slice(0, HEADER_ROWS).findIndex(isHeading);
+  if (first < 0) return undefined;
+  const [header, next] = lines.slice(first);
+  const hasShort =
+    isHeading(next) &&
+    (!next.cells[OUTPUT] || !header.cells[OUTPUT]) &&
+    (!next.cells[INPUT] ||
+      (marksOf(next).every((cell) => !isMarks(cell)) && next.cells[FREQUENCY] !== ""));
+  const start = first + (hasShort ? 2 : 1);
+  const layout = { header, ...(hasShort && { short: next }), start };
+  if (!header.cells[OUTPUT] && !header.cells[FREQUENCY]) return layout;
+  // Under headings, a table of pairs can look the same. In tableaux, most inputs have rival outputs.
+  const body = lines.slice(start);
+  const marks = body.flatMap(marksOf);
+  const inputs = new Set(body.map(({ cells }) => cells[INPUT]).filter((input) => input !== ""));
+  const outputs = body.filter(({ cells }) => cells[OUTPUT] && !isCount(cells[OUTPUT]));
+  const pairs = new Set(
+    outputs.map(({ cells, row }) => `${cells[INPUT] || row}\t${cells[OUTPUT]}`),
+  );
+  const areRivals = inputs.size > 0 && pairs.size >= 1.5 * inputs.size;
+  return areRivals && marks.filter(isMarks).length > 0.8 * marks.length ? layout : undefined;
+}
+
+function violationsIn(
+  lines: Line[],
+  column: number,
+  name: string,
+  decimal?: DecimalMark,
+): number[] {
+  const cells = lines.map(({ cells, row }) => {
+    const cell = cells[column] ?? "";
+    if (cell === "" || (cell.length === 1 && cell >= "0" && cell <= "9")) return cell;
+    if (MARKS.test(cell)) return String(cell.match(/[*∗＊]/g)?.length ?? Number(cell === "!"));
+    const count = cell.replace(/!$/, "");
+    return isCount(count)
+      ? count
+      : fail(
+          row,
+          `${name} has "${cell.slice(0, 40)}". Write violations as asterisks, or as a number of zero or more.`,
+        );
+  });
+  return readCounts(
+    cells,
+    lines.map(({ row }) => row),
+    decimal,
+  ).map((count) => count ?? 0);
+}
+
+/** A blank input continues a tableau. Where every row names its input, the rows can be in any order. */
+function grouped(
+  lines: Line[],
+  candidates: Tableau["candidates"],
+): { inputs: Tableau[]; warnings: Warning[] } {
+  const everyRow = lines.every(({ cells }) => cells[INPUT]);
+  const tableaux: (Tableau & { row: number })[] = [];
+  const byInput = new Map<string, (typeof tableaux)[0]>();
+  let current: (typeof tableaux)[0] | undefined;
+  let next = 0;
+  for (const [i, { cells, row }] of lines.entries()) {
+    const input = cells[INPUT].normalize("NFC");
+    if (input && cells[INPUT] !== lines[i - 1]?.cells[INPUT]) {
+      current = everyRow ? byInput.get(input) : undefined;
+      // An input that comes back with a candidate that it already has is another tableau.
+      if (
+        !current ||
+        current.candidates.some(({ output }) => output === candidates[next]?.output)
+      ) {
+        current = { input, candidates: [], row };
+        tableaux.push(current);
+        byInput.set(input, current);
+      }
+    }
+    if (!current) fail(row, "the first candidate needs an input, in the first column.");
+    if (candidates[next]?.row === row) current.candidates.push(candidates[next++]);
+  }
+  const warnings = tableaux
+    .filter((tableau) => tableau.candidates.length === 0)
+    .map(({ input, row }) => ({
+      message: `Row ${row}: "${input.slice(0, 40)}" has no candidates, and was skipped.`,
+      row,
+    }));
+  const inputs = tableaux
+    .filter((tableau) => tableau.candidates.length > 0)
+    .map(({ row, ...tableau }) => tableau);
+  return { inputs, warnings };
+}

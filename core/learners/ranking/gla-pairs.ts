@@ -1,0 +1,230 @@
+import * as z from "zod";
+import { PhonolearnError, type Warning } from "../../base/errors.ts";
+import type { Candidates } from "../../constraints/candidates.ts";
+import { type ConstraintSet, isFaithfulness } from "../../constraints/constraint.ts";
+import { Gen } from "../../constraints/gen.ts";
+import { declaredSegments, parseConstraints, printConstraints } from "../../constraints/sets.ts";
+import { type Cells, ID, sameSegments, wordAt } from "../../segments/cells.ts";
+import { type Pair, type PairCorpus, pairCorpus, rowOf } from "../../segments/corpus.ts";
+import type { Transcription } from "../../segments/transcription.ts";
+import type { Incremental, Learned, LearnerEntry, ModelBody, Task } from "../entry.ts";
+import { readingOf } from "../report.ts";
+import type { Miss } from "../rules/findings.ts";
+import { GeneratorPredictor, type SavedRanking } from "./generator-model.ts";
+import { GLA } from "./gla.ts";
+import { findingsOf } from "./outcome.ts";
+import { followSchedule, type GlaOptions, glaOptions, Noise, RankingValues } from "./stochastic.ts";
+
+/** The candidates of words that come again are kept, up to this many bytes of them. */
+const KEPT_BYTES = 16 << 20;
+const SAMPLES = 1000;
+const MOST_MISSES = 200;
+const MOST_TABLEAUX = 6;
+
+/** A pair, with what is remembered of it. */
+interface Datum {
+  ur: Cells;
+  sr: Cells;
+  seen?: boolean;
+  candidates?: Candidates;
+  /** The ways of reaching `sr`; null if there is none. */
+  parses?: Candidates | null;
+}
+
+export const glaOnPairs: LearnerEntry<GlaOptions> = {
+  ...GLA,
+  data: ["pairs and constraints"],
+  options: z.strictObject(glaOptions),
+  learn(task) {
+    const gla = new PairGla(task);
+    const corpus = gla.read(task.pairs);
+    if (!corpus.counts.some((count) => count > 0))
+      throw new PhonolearnError("Every frequency is 0, so there is nothing to learn from.", {
+        field: "pairs",
+      });
+    const data = Array.from(
+      corpus.counts,
+      (_, i): Datum => ({ ur: wordAt(corpus.ur, i), sr: wordAt(corpus.sr, i) }),
+    );
+    const draw = task.random.weighted(corpus.counts);
+    followSchedule(task.options, task.budget, (steps, plasticity) => {
+      for (let step = 0; step < steps; step++) gla.hear(data[draw()], plasticity);
+    });
+    return gla.learned(corpus, task.pairs);
+  },
+  incremental: (task) => new IncrementalGla(task),
+};
+
+/** The Gradual Learning Algorithm, with the generator supplying the learner's own form. */
+class PairGla {
+  readonly #task: Task<GlaOptions>;
+  readonly #set: ConstraintSet;
+  readonly #ranking: RankingValues;
+  readonly #noise: Noise;
+  readonly #order: Int32Array;
+  readonly #heights: Float64Array;
+  #gen: Gen | undefined;
+  #bytes = 0;
+
+  constructor(task: Task<GlaOptions>) {
+    const { initialFaithfulness, initialMarkedness, noise } = task.options;
+    this.#task = task;
+    this.#set = parseConstraints(task.constraints ?? "");
+    const initial = this.#set.constraints.map((c) =>
+      isFaithfulness(c) ? initialFaithfulness : initialMarkedness,
+    );
+    this.#ranking = new RankingValues(initial);
+    this.#noise = new Noise(noise, task.random);
+    this.#order = Int32Array.from(initial.keys());
+    this.#heights = new Float64Array(initial.length);
+  }
+
+  corpusOf(pairs: Pair[]): PairCorpus {
+    return pairCorpus(pairs, { ...this.#task, segments: declaredSegments(this.#set) });
+  }
+
+  /** Compiles the constraints for the segments of these pairs. Earlier data are void. */
+  read(pairs: Pair[]): PairCorpus {
+    const corpus = this.corpusOf(pairs);
+    this.#gen = new Gen(this.#set, corpus.transcription.alphabet, this.#task.budget);
+    this.#bytes = 0;
+    return corpus;
+  }
+
+  hear(datum: Datum, plasticity: number): void {
+    const gen = this.#gen as Gen;
+    const { ur, sr } = datum;
+    const order = this.#order;
+    this.#task.budget.spend(20 + 4 * order.length);
+    this.#noise.rank(this.#ranking.values, order, this.#heights);
+    if (datum.seen && !datum.candidates && this.#bytes < KEPT_BYTES)
+      datum.candidates = this.#kept(gen.candidates(ur));
+    datum.seen = true;
+    const { output, violations } = datum.candidates?.optimum(order) ?? gen.optimum(ur, order);
+    if (datum.parses === null || sameSegments(output, 0, output.length, sr, 0, sr.length)) return;
+    // Of the ways to reach the form it heard, the learner assumes the one that it likes best.
+    const parses = datum.parses ?? (datum.candidates ?? gen.candidates(ur)).only(sr);
+    if (parses) this.#ranking.correct(parses.optimum(order).violations, violations, plasticity);
+    if (!parses) datum.parses = null;
+    else if (this.#bytes < KEPT_BYTES) datum.parses ??= this.#kept(parses);
+  }
+
+  learned(corpus: PairCorpus, pairs: Pair[]): Learned {
+    const { budget, options } = this.#task;
+    const evaluator = { values: this.#ranking.rounded(), noise: options.noise, samples: SAMPLES };
+    const model: ModelBody<SavedRanking> = {
+      kind: "constraints",
+      transcription: corpus.transcription.saved,
+      constraints: printConstraints(this.#set),
+      evaluator,
+    };
+    const predictor = new GeneratorPredictor(model);
+    const { gen, strata, transcription } = predictor;
+    const unexplained: Miss[] = [];
+    const unreachable: Miss[] = [];
+    /** A pair for each combination of changes that the grammar makes. */
+    const telling = new Map<string, Pair>();
+    let correct = 0;
+    for (const [i, first] of corpus.firsts.entries()) {
+      const [ur, sr] = [wordAt(corpus.ur, i), wordAt(corpus.sr, i)];
+      const { output, violations } = gen.optimum(ur, strata, budget);
+      if (sameSegments(output, 0, output.length, sr, 0, sr.length)) {
+        correct++;
+        const changes = violations
+          .map((count, c) => Number(count > 0 && gen.faithfulness[c]))
+          .join("");
+        if (changes.includes("1") && !telling.has(changes)) telling.set(changes, pairs[first]);
+        continue;
+      }
+      const { freq, ...pair } = pairs[first];
+      const miss = { ...pair, row: rowOf(pairs, first), predicted: transcription.write(output) };
+      if (unexplained.length < MOST_MISSES) unexplained.push(miss);
+      if (!gen.candidates(ur, budget).only(sr)) unreachable.push(miss);
+    }
+    const shown = [...telling.values(), ...unexplained.slice(0, 1)].slice(0, MOST_TABLEAUX);
+    const report = {
+      reading: readingOf(corpus, (row) => pairs[row].ur),
+      ...findingsOf(evaluator, gen.names, gen.faithfulness, budget),
+      errors: this.#ranking.errors,
+      fit: { correct, total: corpus.size },
+      unexplained,
+      tableaux: shown.map(({ ur, sr }) => predictor.tableau(ur, 4, budget, sr)),
+      warnings: [...corpus.warnings, ...outOfReach(unreachable)],
+    };
+    return { model, report };
+  }
+
+  #kept(candidates: Candidates): Candidates {
+    const { arcs, marks, bounds } = candidates.lattice;
+    this.#bytes += 400 + arcs.byteLength + 8 * (marks.length + bounds.length);
+    return candidates;
+  }
+}
+
+function outOfReach([first, ...others]: Miss[]): Warning[] {
+  if (!first) return [];
+  const { ur, sr, row } = first;
+  const more = others.length > 0 ? ` The same goes for ${others.length} more.` : "";
+  const message = `Row ${row}: the constraints allow no way from ${ur} to ${sr}, so nothing was learned from it.${more} Add a faithfulness constraint for each change.`;
+  return [{ message, row }];
+}
+
+/** One update for each pair added, at a constant plasticity, as in Belth (2023). */
+class IncrementalGla implements Incremental {
+  readonly #gla: PairGla;
+  readonly #task: Task<GlaOptions>;
+  /** The distinct pairs. */
+  readonly #pairs: Pair[] = [];
+  /** By underlying and surface form. A pair read with an earlier inventory has no datum. */
+  readonly #data = new Map<string, Map<string, Datum | undefined>>();
+  #transcription: Transcription | undefined;
+  #heard = 0;
+
+  constructor(task: Task<GlaOptions>) {
+    this.#task = task;
+    this.#gla = new PairGla(task);
+  }
+
+  add(pair: Pair): void {
+    const datum =
+      this.#data.get(pair.ur)?.get(pair.sr) ?? this.#meet({ row: this.#heard + 1, ...pair });
+    this.#heard++;
+    this.#gla.hear(datum, this.#task.options.plasticity);
+  }
+
+  learned(): Learned {
+    return this.#gla.learned(this.#gla.corpusOf(this.#pairs), this.#pairs);
+  }
+
+  #meet(pair: Pair): Datum {
+    const forms = this.#data.get(pair.ur) ?? new Map<string, Datum | undefined>();
+    let datum = this.#familiar(pair);
+    if (!datum) {
+      // A new segment is a new thing for the generator to make.
+      const { transcription } = this.#gla.read([...this.#pairs, pair]);
+      for (const old of this.#data.values()) for (const sr of old.keys()) old.set(sr, undefined);
+      this.#transcription = transcription;
+      datum = { ur: transcription.cells(pair.ur), sr: transcription.cells(pair.sr) };
+    }
+    if (!forms.has(pair.sr)) this.#pairs.push(pair);
+    this.#data.set(pair.ur, forms.set(pair.sr, datum));
+    return datum;
+  }
+
+  /** The cells of a pair, if it can be read as the earlier ones were. Otherwise reading it afresh says why not. */
+  #familiar({ ur, sr }: Pair): Datum | undefined {
+    const transcription = this.#transcription;
+    if (!transcription) return undefined;
+    const { wordLength = Infinity } = this.#task.budget.limits;
+    const isKnown = (cells: Cells): boolean =>
+      cells.length - 2 <= wordLength &&
+      cells.every((cell) => (cell & ID) < transcription.alphabet.inventorySize);
+    try {
+      const datum = { ur: transcription.cells(ur), sr: transcription.cells(sr) };
+      return isKnown(datum.ur) && isKnown(datum.sr) ? datum : undefined;
+    } catch (error) {
+      if (error instanceof PhonolearnError) return undefined;
+      throw error;
+    }
+  }
+}
