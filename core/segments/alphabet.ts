@@ -70,9 +70,13 @@ export class Alphabet {
    * inventory or the table with just those values; this one with a diacritic more or less; the one
    * segment of the inventory that has the new values and is nearest in the rest.
    */
-  change(id: number, change: Change): number {
+  change(id: number, asked: Change): number {
     const vector = this.vectors[id];
     if (!vector) return -1;
+    // Filling in an archiphoneme leaves what it already has: rounding harmony passes over A.
+    const open = asked.filter(([column]) => vector[column] === 0);
+    const fills = open.length > 0 && this.isAbstract(id);
+    const change = fills ? open.filter(([, value]) => value !== 0) : asked;
     if (change.every(([column, value]) => vector[column] === value)) return id;
     const wanted = vector.slice();
     for (const [column, value] of change) wanted[column] = value;
@@ -85,6 +89,19 @@ export class Alphabet {
       this.#changed.set(key, result);
     }
     return result;
+  }
+
+  /** Whether a segment is an archiphoneme: one capital letter. */
+  isAbstract(id: number): boolean {
+    return /^[ˈˌ]?\p{Lu}[\p{M}\p{Lm}]*$/u.test(this.symbols[id]);
+  }
+
+  /** The segment of the inventory that differs from this one by just this change, or −1. */
+  partner(id: number, change: Change): number {
+    const wanted = this.vectors[id]?.slice();
+    if (!wanted) return -1;
+    for (const [column, value] of change) wanted[column] = value;
+    return this.#nearest(id, wanted, change, 0);
   }
 
   #nearest(from: number, wanted: Vector, change: Change, within: number): number {

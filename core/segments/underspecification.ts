@@ -16,9 +16,8 @@ export function underspecify(
 ): Transcription {
   const { alphabet, saved } = transcription;
   const realisations = new Map<number, Map<number, number>>();
-  for (const [id, symbol] of alphabet.symbols.entries()) {
-    if (!alphabet.vectors[id] && /^[ˈˌ]?\p{Lu}[\p{M}\p{Lm}]*$/u.test(symbol))
-      realisations.set(id, new Map());
+  for (const id of alphabet.symbols.keys()) {
+    if (!alphabet.vectors[id] && alphabet.isAbstract(id)) realisations.set(id, new Map());
   }
   if (realisations.size === 0) return transcription;
 

@@ -5,6 +5,20 @@ import type { LearnerEntry, ModelKind } from "../entry.ts";
 import { learnedRules } from "./evidence.ts";
 import { learnPlp } from "./plp/batch.ts";
 import { IncrementalPlp } from "./plp/incremental.ts";
+import { learnPlpPlus } from "./plus/learner.ts";
+
+const plpPlus: LearnerEntry = {
+  name: "plp-plus",
+  summary:
+    "The shortest grammar with its exceptions: interacting rules, harmony on tiers, and variation.",
+  citation: "Builds on Belth (2023, 2024)",
+  data: ["pairs"],
+  options: z.strictObject({}),
+  learn(task) {
+    const corpus = pairCorpus(task.pairs, task);
+    return learnedRules(learnPlpPlus(corpus, task.budget), corpus, task.pairs, task.budget, true);
+  },
+};
 
 const plp: LearnerEntry<{ maxContext: number }> = {
   name: "plp",
@@ -37,7 +51,7 @@ const identity: LearnerEntry = {
   learn: (task) => learnedRules([], pairCorpus(task.pairs, task), task.pairs, task.budget),
 };
 
-export const ruleLearners: LearnerEntry[] = [plp, identity];
+export const ruleLearners: LearnerEntry[] = [plpPlus, plp, identity];
 
 export const ruleKind: ModelKind<SavedRules> = {
   kind: "rules",

@@ -1,0 +1,58 @@
+/**
+ * What the parts of a grammar cost to write down, in bits. The search minimises the grammar's
+ * length plus that of the exceptions, so these figures are its whole idea of what is natural.
+ */
+export const BITS = {
+  rule: 5,
+  /** Each position of context, and one that takes any segment. */
+  position: 1.5,
+  anySegment: 2.75,
+  /** A feature costs from `feature` up to `feature + obscure`. */
+  syllabic: 2.5,
+  feature: 3.5,
+  obscure: 2,
+  unspecified: 1,
+  /** A context feature that the output repeats, or reverses. */
+  assimilation: 2,
+  dissimilation: 3,
+  segment: 6.5,
+  boundary: 2,
+  /** A morpheme boundary, or identity between neighbours. */
+  condition: 3.5,
+  deletion: 2,
+  symbol: 5,
+  furtherFeature: 1.5,
+  copy: 4,
+  tier: 3,
+  /** Against each segment that a tier drops. */
+  dropped: 1.5,
+  iteration: 2,
+  rate: 12,
+  /** Against each segment that a class takes in without evidence; it mostly settles ties. */
+  unattested: 0.25,
+  /** Against each untried target that would become a segment the language does not have. */
+  novel: 0.7,
+};
+
+/** The bits that say which `hits` of `hits + misses` places are which, given their number. */
+export function entropy(hits: number, misses: number): number {
+  if (hits <= 0 || misses <= 0) return 0;
+  const total = hits + misses;
+  return hits * Math.log2(total / hits) + misses * Math.log2(total / misses);
+}
+
+/** How exceptions are paid for. */
+export interface Tariff {
+  total(edits: number): number;
+  /** What one fewer would save. */
+  marginal(edits: number): number;
+}
+
+/** Exceptions are listed: which of the `positions` each is at, and two bits for what happens there. */
+export function listing(positions: number): Tariff {
+  const marginal = (edits: number): number => Math.log2(Math.max(positions / (edits || 1), 16)) + 2;
+  return { marginal, total: (edits) => edits * (marginal(edits) + Math.LOG2E) };
+}
+
+/** For data with no noise, where one example is worth a short rule. */
+export const EXACTING: Tariff = { marginal: () => 30, total: (edits) => 30 * edits };

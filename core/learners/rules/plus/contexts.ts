@@ -1,0 +1,115 @@
+import { type Action, isSubstitution } from "./actions.ts";
+import { BITS, entropy } from "./bits.ts";
+import { type Description, isWordSized, saving } from "./description.ts";
+import { type Outlook, TARGET, type Tier } from "./frames.ts";
+import { LOWEST_RATE, narrow } from "./narrowing.ts";
+import { polish } from "./polishing.ts";
+import { type Problem, problemOf } from "./problem.ts";
+import type { Lead, Residue } from "./residue.ts";
+import { findTier, vowelTier } from "./tiers.ts";
+
+/** A change needs this many cases each way before it is taken to vary, unless one word shows both. */
+export const FEWEST_VARIANTS = 8;
+
+/** Fewer cases than this would be told apart by some tier or other by chance. */
+export const FEWEST_FOR_TIER = 6;
+
+export interface Found {
+  problem: Problem;
+  description: Description;
+  saving: number;
+}
+
+/** The best context for an action: a local one if that will do, or else iterating or on a tier. */
+export function bestContext(
+  residue: Residue,
+  action: Action,
+  price: number,
+  floor: number,
+): Found | undefined {
+  let best: Found | undefined;
+  const attempt = (outlook: Outlook): void => {
+    const problem = problemOf(residue, action, residue.level.frames.get(outlook));
+    if (problem.hits.length === 0) return;
+    // Polishing can add a few bits' worth, so the search is let in a little below the bar.
+    const bar = best?.saving ?? floor;
+    const { categorical, variable } = narrow(problem, price, Math.min(bar - price, bar / 2));
+    if (!categorical) return;
+    const polished = polish(problem, categorical, price);
+    const description = isWordSized(problem, polished) ? categorical : polished;
+    if (saving(description, price) <= bar || (variable && isChance(description, variable, price)))
+      return;
+    best = { problem, description, saving: saving(description, price) };
+  };
+  attempt(action.outlook ?? {});
+  const targets = action.leads.filter(({ gain }) => gain > 0);
+  if (action.outlook || action.width !== 1) return best;
+
+  const share = (): number =>
+    best ? (best.description.hits - best.description.misses) / action.gain : 0;
+  const isAdjacent = (): boolean =>
+    !best?.description.cells.some(
+      (cell, slot) => cell && Math.abs(slot - TARGET) > 1 && cell.ids[0] !== 0,
+    );
+  if ((share() === 1 && isAdjacent()) || action.gain < 2) return best;
+  const iterates = targets.every(isSubstitution) && repeatsInWords(targets);
+  const outlooks = (tier?: Tier): Outlook[] =>
+    iterates
+      ? [
+          { tier, direction: "left to right" },
+          { tier, direction: "right to left" },
+        ]
+      : [];
+  if (share() < 1) for (const outlook of outlooks()) attempt(outlook);
+  for (const tier of tiersFor(residue, targets, share() < 0.8 && action.gain >= FEWEST_FOR_TIER)) {
+    for (const outlook of [{ tier }, ...outlooks(tier)]) attempt(outlook);
+  }
+  return best;
+}
+
+/** The vowel tier, those of the grammar, and if `search`, the best that can be found on either side. */
+export function tiersFor(residue: Residue, leads: Lead[], search: boolean): Tier[] {
+  const { vocabulary, rules } = residue.theory;
+  const targets = leads.map(({ from }) => from);
+  const tiers = [vowelTier(vocabulary, targets), ...rules.map(({ tier }) => tier)].filter(
+    (tier) =>
+      tier &&
+      targets.every((id) => tier.cells.some((cell) => vocabulary.literals.members(cell)[id])),
+  );
+  if (search && leads.every(isSubstitution))
+    tiers.push(findTier(residue, leads, -1), findTier(residue, leads, 1));
+  return [...new Map(tiers.flatMap((tier) => (tier ? [[tier.key, tier]] : []))).values()];
+}
+
+/** Whether some word has two of these changes, as it must if one can feed another. */
+export function repeatsInWords(leads: Lead[]): boolean {
+  const words = leads.flatMap(({ words }) => words);
+  return new Set(words).size < words.length;
+}
+
+/** Whether a categorical rule only picks out the lucky cases of one that varies. */
+function isChance(categorical: Description, variable: Description, price: number): boolean {
+  const { hits, misses, bits } = variable;
+  if (
+    Math.min(hits, misses) < Math.max(FEWEST_VARIANTS, LOWEST_RATE * (hits + misses)) &&
+    misses < hits
+  )
+    return false;
+  if (hits < FEWEST_VARIANTS) return false;
+  const [restHits, restMisses] = [
+    hits - categorical.hits,
+    Math.max(0, misses - categorical.misses),
+  ];
+  const rest = Math.min(
+    Math.max(0, restHits) * price,
+    bits + BITS.rate + entropy(restHits, restMisses),
+  );
+  const isImpure =
+    categorical.misses >=
+    Math.max(FEWEST_VARIANTS, LOWEST_RATE * (categorical.hits + categorical.misses));
+  return (
+    isImpure ||
+    categorical.bits + entropy(categorical.hits, categorical.misses) + rest >
+      bits + BITS.rate + entropy(hits, misses)
+  );
+}

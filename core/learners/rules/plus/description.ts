@@ -1,0 +1,139 @@
+import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
+import { BITS } from "./bits.ts";
+import { SLOTS, TARGET } from "./frames.ts";
+import { ANY, type Cell, type Literal } from "./literals.ts";
+import type { Problem } from "./problem.ts";
+
+/** A morpheme boundary before a slot, or the same segment in two slots. */
+export type Condition = { boundary: number } | { twins: [number, number] };
+
+/** Where an action applies, with what it mends and breaks there. */
+export interface Description {
+  /** By slot; those in use are contiguous. */
+  cells: (Cell | undefined)[];
+  conditions: Condition[];
+  hits: number;
+  misses: number;
+  bits: number;
+  /** The wider description that this one was narrowed from. */
+  parent?: Description;
+}
+
+export function isTarget({ action }: Problem, slot: number): boolean {
+  return slot >= TARGET && slot < TARGET + action.width;
+}
+
+/** Only a class can hold a variable, so this slot takes no set. */
+export function holdsVariable({ action: { effect } }: Problem, slot: number): boolean {
+  return effect.kind === "agree" && effect.slot === slot;
+}
+
+/** The cells that an action needs: its target, and all up to the segment it copies from. */
+export function requiredCells(problem: Problem): Description["cells"] {
+  const { effect, width } = problem.action;
+  const source = "slot" in effect ? effect.slot : undefined;
+  const [first, last] = [
+    Math.min(source ?? TARGET, TARGET),
+    Math.max(source ?? 0, TARGET + width - 1),
+  ];
+  return Array.from({ length: SLOTS }, (_, slot) =>
+    slot >= first && slot <= last ? ANY : undefined,
+  );
+}
+
+/** The next slot towards the target, or `undefined` beside an insertion's gap or in the target. */
+export function inward(problem: Problem, slot: number): number | undefined {
+  if (isTarget(problem, slot)) return undefined;
+  const inner = slot < TARGET ? slot + 1 : slot - 1;
+  return problem.action.width === 0 && slot < TARGET !== inner < TARGET ? undefined : inner;
+}
+
+/** Whether a slot could hold a cell, once the slots inside it do. Nothing lies beyond a word's edge. */
+export function isReachable(problem: Problem, cells: Description["cells"], slot: number): boolean {
+  const inner = inward(problem, slot);
+  if (!problem.frame.ids[slot] || slot >= 2 * TARGET + problem.action.width) return false;
+  return inner === undefined || (cells[inner] !== undefined && !cells[inner].ids.includes(EDGE));
+}
+
+export function literalBits(
+  { action: { effect } }: Problem,
+  slot: number,
+  literal: Literal,
+): number {
+  if (effect.kind !== "set" || slot === TARGET) return literal.bits;
+  const changed = effect.change.find(([column]) => column === literal.column);
+  if (!changed) return literal.bits;
+  return Math.min(
+    literal.bits,
+    changed[1] === literal.sign ? BITS.assimilation : BITS.dissimilation,
+  );
+}
+
+export function cellBits(problem: Problem, slot: number, cell: Cell | undefined): number {
+  if (!cell) return 0;
+  let bits = isTarget(problem, slot) ? 0 : BITS.position;
+  for (const id of cell.ids) bits += id < FIRST_SEGMENT ? BITS.boundary : BITS.segment;
+  for (const literal of cell.literals ?? []) bits += literalBits(problem, slot, literal);
+  // The source of a variable says something already.
+  if (cell.literals?.length === 0 && !holdsVariable(problem, slot)) bits += BITS.anySegment;
+  return bits + (cell.literals && cell.ids.length > 0 ? BITS.position : 0);
+}
+
+export function descriptionBits(
+  problem: Problem,
+  cells: Description["cells"],
+  conditions: Condition[],
+): number {
+  const { action, frame } = problem;
+  let bits = BITS.rule + action.bits + BITS.condition * conditions.length + (frame.tier?.bits ?? 0);
+  // Harmony iterates unless the data say otherwise; other rules do not.
+  if (frame.direction) bits += frame.tier && action.effect.kind === "agree" ? -0.5 : BITS.iteration;
+  for (let slot = 0; slot < SLOTS; slot++) bits += cellBits(problem, slot, cells[slot]);
+  return bits;
+}
+
+export function holds({ frame }: Problem, condition: Condition, site: number): boolean {
+  if ("boundary" in condition) return frame.morphemes?.[condition.boundary][site] === 1;
+  const id = frame.ids[condition.twins[0]][site];
+  return id >= FIRST_SEGMENT && id === frame.ids[condition.twins[1]][site];
+}
+
+/** The bits that a description saves, when each edit costs `price`. */
+export function saving(
+  { hits, misses, bits }: Pick<Description, "hits" | "misses" | "bits">,
+  price: number,
+): number {
+  return (hits - misses) * price - bits;
+}
+
+/** Those of `sites` that a description covers. */
+export function matching(
+  problem: Problem,
+  { cells, conditions }: Description,
+  sites: Int32Array,
+): number[] {
+  const tests = cells.flatMap((cell, slot) =>
+    cell
+      ? { members: problem.vocabulary.literals.members(cell), ids: problem.frame.ids[slot] }
+      : [],
+  );
+  const covered: number[] = [];
+  for (let i = 0; i < sites.length; i++) {
+    const site = sites[i];
+    let k = 0;
+    while (k < tests.length && tests[k].members[tests[k].ids[site]]) k++;
+    if (k === tests.length && conditions.every((condition) => holds(problem, condition, site)))
+      covered.push(site);
+  }
+  return covered;
+}
+
+/** A rule may look as far as it has examples. Looking further only spells those few words out. */
+export function isWordSized({ action }: Problem, { cells, hits }: Description): boolean {
+  const reach = (side: Description["cells"]): number =>
+    side.filter((cell) => cell && (cell.literals || cell.ids.some((id) => id >= FIRST_SEGMENT)))
+      .length;
+  const [left, right] = [reach(cells.slice(0, TARGET)), reach(cells.slice(TARGET + action.width))];
+  const spansWord = cells.filter((cell) => cell?.ids.includes(EDGE)).length > 1;
+  return Math.max(left, right) > hits || left + right > hits + 1 || (spansWord && hits < 3);
+}

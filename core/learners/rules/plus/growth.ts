@@ -1,0 +1,131 @@
+import type { Tariff } from "./bits.ts";
+import { bestContext, type Found } from "./contexts.ts";
+import { harmonies } from "./harmony.ts";
+import {
+  earlierPositions,
+  type Prospect,
+  prospectOf,
+  prospectsAt,
+  signature,
+} from "./prospects.ts";
+import { Residue } from "./residue.ts";
+import type { Hypothesis, Theory } from "./theory.ts";
+import { hypothesisOf } from "./writing.ts";
+
+/** With this many cases mended and none broken, no other place in the order can do much better. */
+const AMPLE = 12;
+
+/** The best addition to a theory so far. */
+interface Choice {
+  theory?: Theory;
+  saving: number;
+  isSettled?: boolean;
+}
+
+/** Adds rules, the one that saves most first, each at its best place in the order. */
+export class Growth {
+  readonly #tariff: Tariff;
+  /** The most that each prospect was found to be worth, and at what price, so that noise is searched once. */
+  readonly #worth = new Map<string, { saving: number; price: number }>();
+
+  constructor(tariff: Tariff) {
+    this.#tariff = tariff;
+  }
+
+  /** Grows until no rule pays, or until it comes to a grammar that `isKnown`. */
+  grow(start: Theory, isKnown?: (theory: Theory) => boolean): Theory {
+    let theory = start;
+    for (let next = this.#add(theory); next; next = this.#add(theory)) {
+      const added = next.rules.find((rule) => !theory.rules.includes(rule)) as Hypothesis;
+      if (isKnown?.(next)) return next;
+      theory = this.prune(next, (rule) => rule !== added && areRelated(rule, added));
+      theory.vocabulary.budget.check("rules", theory.rules.length);
+    }
+    return theory;
+  }
+
+  /** Drops those of the suspect rules that no longer pay for themselves. */
+  prune(start: Theory, isSuspect: (rule: Hypothesis) => boolean): Theory {
+    let theory = start;
+    for (const rule of start.rules.filter(isSuspect)) {
+      const without = theory.revise(theory.rules.filter((other) => other !== rule));
+      if (without.bits(this.#tariff) <= theory.bits(this.#tariff)) theory = without;
+    }
+    return theory;
+  }
+
+  #add(theory: Theory): Theory | undefined {
+    if (theory.edits === 0) return undefined;
+    const price = this.#tariff.marginal(theory.edits);
+    const at = (position: number): Prospect[] => prospectsAt(new Residue(theory, position), price);
+    const choice: Choice = { saving: 0 };
+    this.#pursue(at(theory.rules.length), price, choice);
+    if (!choice.isSettled) this.#pursue(earlierPositions(theory).flatMap(at), price, choice);
+    return choice.theory;
+  }
+
+  /** Follows prospects, the most promising first, while any could beat the choice. */
+  #pursue(prospects: Prospect[], price: number, choice: Choice): void {
+    for (prospects.sort(byBound); prospects.length > 0 && !choice.isSettled; ) {
+      const prospect = prospects.pop() as Prospect;
+      const { bound, residue, action, family } = prospect;
+      if (bound <= choice.saving) return;
+      const key = signature(prospect);
+      const known = this.#worth.get(key);
+      if (known && known.saving <= choice.saving && price < known.price + 1.5) continue;
+      if (family) {
+        const agreements = harmonies(residue, family).map((found) =>
+          prospectOf(residue, found, price),
+        );
+        const worth = ({ bound }: Prospect, other: string): number =>
+          this.#worth.get(other)?.saving ?? bound;
+        this.#worth.set(key, {
+          price,
+          saving: Math.max(0, ...agreements.map((each) => worth(each, signature(each)))),
+        });
+        prospects.push(...agreements);
+        prospects.sort(byBound);
+      }
+      if (!action) continue;
+      const floor = choice.saving;
+      const found = bestContext(residue, action, price, floor);
+      if (found) this.#place(found, residue, price, choice);
+      this.#worth.set(key, { price, saving: found && choice.saving > floor ? Infinity : floor });
+      choice.isSettled &&= bound < choice.saving + 4 * price;
+    }
+  }
+
+  /** Tries a rule where it was found and, unless it is flawless there, at every other place. */
+  #place({ problem, description }: Found, residue: Residue, price: number, choice: Choice): void {
+    const { theory } = residue;
+    const rule = hypothesisOf(residue, problem, description);
+    const mendedAt = (position: number): number => {
+      const revised = theory.revise(theory.rules.toSpliced(position, 0, rule));
+      const mended = theory.edits - revised.edits;
+      const saving = mended * price - rule.bits;
+      if (saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff)) {
+        const isSettled = mended >= AMPLE && mended >= problem.action.gain;
+        Object.assign(choice, { theory: revised, saving, isSettled });
+      }
+      return mended;
+    };
+    if (mendedAt(residue.position) >= description.hits) return;
+    for (let position = 0; position <= theory.rules.length; position++) {
+      if (position !== residue.position && mendedAt(position) >= description.hits) return;
+    }
+  }
+}
+
+export function areRelated(a: Hypothesis, b: Hypothesis): boolean {
+  const isBroad = ({ topics }: Hypothesis): boolean => topics[0] === "replacement";
+  const changes = ({ topics }: Hypothesis): boolean =>
+    topics[0] !== "insertion" && topics[0] !== "deletion";
+  return (
+    a.topics.some((topic) => b.topics.includes(topic)) ||
+    ((isBroad(a) || isBroad(b)) && changes(a) && changes(b))
+  );
+}
+
+function byBound(a: Prospect, b: Prospect): number {
+  return a.bound - b.bound || a.residue.position - b.residue.position;
+}

@@ -1,0 +1,30 @@
+import type { Budget } from "../../../base/budget.ts";
+import type { PairCorpus } from "../../../segments/corpus.ts";
+import type { FoundRule } from "../evidence.ts";
+import { EXACTING, listing } from "./bits.ts";
+import { Growth } from "./growth.ts";
+import { optionalRules } from "./optionality.ts";
+import { refine } from "./refinement.ts";
+import { Theory } from "./theory.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+/** With more edits than this left unexplained, the data are taken to be noisy. */
+const FEW_EDITS = 24;
+
+/** The shortest description of the pairs that the search can find: ordered rules, and exceptions. */
+export function learnPlpPlus(corpus: PairCorpus, budget: Budget): FoundRule[] {
+  const vocabulary = vocabularyOf(corpus, budget);
+  const tariff = listing(vocabulary.ur.cells.length);
+  const growth = new Growth(tariff);
+  let theory = refine(growth.grow(Theory.empty(vocabulary)), growth, tariff);
+  // Rules that rest on an example or two are believed only if they leave the data nearly clean.
+  if (theory.edits > 0 && theory.edits <= FEW_EDITS) {
+    const exacting = new Growth(EXACTING);
+    const exact = exacting.grow(theory);
+    if (exact.edits <= theory.edits / 2) theory = refine(exact, exacting, EXACTING);
+  }
+  return [...theory.rules, ...optionalRules(theory)].map(({ rewriter, search }) => ({
+    rule: rewriter.rule,
+    search: search(),
+  }));
+}

@@ -1,0 +1,43 @@
+import type { Tariff } from "./bits.ts";
+import { areRelated, type Growth } from "./growth.ts";
+import type { Hypothesis, Theory } from "./theory.ts";
+
+/** Takes rules out, singly and in related pairs, and grows the grammar again, while that shortens it. */
+export function refine(start: Theory, growth: Growth, tariff: Tariff): Theory {
+  const { budget } = start.vocabulary;
+  const tried = new Set<string>();
+  const grown = new Set([setOf(start.rules)]);
+  const isKnown = ({ rules }: Theory): boolean => grown.has(setOf(rules));
+  let theory = start;
+  for (let round = 0; round < 3; round++) {
+    const before = theory;
+    const removals = removalsFrom(theory);
+    for (const [i, removed] of removals.entries()) {
+      budget.progress("Refining the rules", i, removals.length);
+      const kept = theory.rules.filter((rule) => !removed.includes(rule));
+      if (kept.length + removed.length > theory.rules.length || tried.has(setOf(kept))) continue;
+      tried.add(setOf(kept));
+      const regrown = growth.grow(theory.revise(kept), isKnown);
+      grown.add(setOf(regrown.rules));
+      if (regrown.bits(tariff) < theory.bits(tariff) - 0.1) theory = regrown;
+    }
+    if (theory === before) break;
+    theory = growth.prune(theory, () => true);
+  }
+  return theory;
+}
+
+function setOf(rules: readonly Hypothesis[]): string {
+  return rules
+    .map(({ text }) => text)
+    .sort()
+    .join("\n");
+}
+
+function removalsFrom({ rules }: Theory): Hypothesis[][] {
+  if (rules.length < 2) return [];
+  const pairs = rules.flatMap((a, i) =>
+    rules.slice(i + 1).flatMap((b) => (areRelated(a, b) ? [[a, b]] : [])),
+  );
+  return [...rules.map((rule) => [rule]), ...pairs.slice(0, rules.length)];
+}
