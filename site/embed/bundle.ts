@@ -7,7 +7,8 @@ const INTERNAL = `alphabet before after binding budget cells change check choice
   inventorySize isConsistent isUsual labels letters limits marks masks matchesLeft matchesRight
   matchesTarget more onProgress output own pattern position predict progress rate records reserve
   rewriters sample sign site skipped spell spelling spellings spend spent standsAlone surveying
-  symbols take term tier tiered typed update usual variables vector vectors verbatim width`;
+  symbols take term tier tiered typed update usual variables vector vectors verbatim width
+  begin fail label left place read refresh right step write`;
 
 /** The text of /v1/embed.js. `entry` is the path of element.ts, which a bundler cannot work out. */
 export async function bundleEmbed(entry: string): Promise<string> {

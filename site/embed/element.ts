@@ -1,6 +1,6 @@
 import type { WordRecord } from "../../core/predict.ts";
 import { sourceOf } from "./source.ts";
-import { part, sheet, view } from "./view.ts";
+import { part, sheet, type View, view } from "./view.ts";
 
 const NAME = "phonolearn-form";
 
@@ -18,15 +18,16 @@ class PhonolearnForm extends HTMLElement {
   /** The record for the word now shown. */
   result: WordRecord | undefined;
   readonly #root = this.attachShadow({ mode: "open" });
+  // Made while the model loads, so that its arrival costs a page no more than changes of text.
+  readonly #text = new Text();
+  readonly #form = part("form", this.#text);
   #field: HTMLInputElement | undefined;
   #output: ParentNode = this.#root;
-  #queued = false;
   /** Counts updates, so that a slow answer never replaces a later one. */
   #turn = 0;
 
   constructor() {
     super();
-    this.#root.append(document.createElement("slot"));
     textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
@@ -38,70 +39,59 @@ class PhonolearnForm extends HTMLElement {
     this.refresh();
   }
 
-  refresh(): void {
-    if (this.#queued) return;
-    this.#queued = true;
-    queueMicrotask(() => {
-      this.#queued = false;
-      if (!this.isConnected) return;
-      this.#arrange();
-      this.#update();
-    });
-  }
-
-  #arrange(): void {
-    const isLive = this.hasAttribute("input");
-    if (isLive !== !!this.#field) {
-      this.#field = isLive ? (part("input") as HTMLInputElement) : undefined;
-      this.#output = this.#root;
-      this.#root.replaceChildren(this.#field ?? document.createElement("slot"));
-      if (this.#field) {
-        Object.assign(this.#field, {
-          spellcheck: false,
-          autocapitalize: "off",
-          oninput: () => this.#update(),
-        });
-        this.#output = this.#root.appendChild(Object.assign(part("output"), { role: "status" }));
-      }
-    }
-    if (!this.#field) return;
-    this.#field.defaultValue = this.textContent.trim();
-    this.#field.ariaLabel = this.getAttribute("label") ?? "Underlying form";
-  }
-
-  async #update(): Promise<void> {
+  async refresh(): Promise<void> {
     const turn = ++this.#turn;
+    // Changes come in bursts, and only the last needs an answer.
+    await undefined;
+    if (turn !== this.#turn || !this.isConnected) return;
+    this.#arrange();
     const word = (this.#field?.value ?? this.textContent).trim();
     const model = this.getAttribute("model")?.trim();
-    const extras = { trace: this.hasAttribute("trace"), variants: this.hasAttribute("variants") };
-    if (!word) return this.#show("empty", []);
-    this.dataset.state = "loading";
+    const [trace, variants] = [this.hasAttribute("trace"), this.hasAttribute("variants")];
+    if (!word) return this.#show("empty", "");
+    if (!this.#field) this.#show("loading", word);
     let record: WordRecord;
     try {
-      if (!model) throw new Error("Give the element a model attribute: an id or a URL.");
-      record = await (await sourceOf(model))(word, extras.trace);
+      if (!model) throw new Error("The model attribute is missing.");
+      record = await (await sourceOf(model))(word, trace);
     } catch (error) {
       record = { ur: word, error: (error as Error).message };
     }
     if (turn !== this.#turn) return;
-    if (record.error === undefined) this.#show("ready", view(record, extras), record);
-    else
-      this.#show(
-        "error",
-        [this.#field ? part("error", record.error) : document.createElement("slot")],
-        record,
-      );
+    const { error } = record;
+    if (!error) this.#show("ready", view(record, trace, variants), record);
+    else this.#show("error", [this.#field ? part("error", error) : document.createElement("slot")], record);
   }
 
-  #show(state: string, nodes: (Node | string)[], detail?: WordRecord): void {
-    if (this.#field || nodes.length > 1) this.#root.adoptedStyleSheets = [sheet];
-    this.#output.replaceChildren(...nodes);
-    this.dataset.state = state;
+  #arrange(): void {
+    if (this.hasAttribute("input") !== !!this.#field) {
+      this.#field = this.#field ? undefined : (part("input") as HTMLInputElement);
+      this.#output = this.#field ? Object.assign(part("output"), { role: "status" }) : this.#root;
+      this.#root.replaceChildren(...(this.#field ? [this.#field, this.#output] : []));
+    }
+    if (!this.#field) return;
+    this.#root.adoptedStyleSheets = [sheet];
+    Object.assign(this.#field, {
+      defaultValue: this.textContent.trim(),
+      ariaLabel: this.getAttribute("label") ?? "Underlying form",
+      spellcheck: false,
+      autocapitalize: "off",
+      oninput: () => this.refresh(),
+    });
+  }
+
+  #show(state: string, content: View, detail?: WordRecord): void {
+    if (typeof content !== "string") {
+      this.#root.adoptedStyleSheets = [sheet];
+      this.#output.replaceChildren(...content);
+    } else {
+      if (this.#text.data !== content) this.#text.data = content;
+      if (this.#form.parentNode !== this.#output) this.#output.replaceChildren(this.#form);
+    }
+    this.setAttribute("data-state", state);
     this.result = detail;
-    if (detail)
-      this.dispatchEvent(
-        new CustomEvent(`phonolearn-${state}`, { bubbles: true, composed: true, detail }),
-      );
+    if (!detail) return;
+    this.dispatchEvent(new CustomEvent(`phonolearn-${state}`, { bubbles: true, composed: true, detail }));
   }
 }
 

@@ -17,13 +17,12 @@ export function part(name: string, ...content: (Node | string)[]): HTMLElement {
   return element;
 }
 
-export interface Extras {
-  trace: boolean;
-  variants: boolean;
-}
+/** A form alone, or the nodes of something richer. */
+export type View = string | (Node | string)[];
 
-export function view(record: WordRecord, { trace, variants }: Extras): (Node | string)[] {
+export function view(record: WordRecord, trace: boolean, variants: boolean): View {
   const { ur, sr = ur, score } = record;
+  if (!trace && !variants && score === undefined) return sr;
   const nodes: (Node | string)[] =
     score !== undefined
       ? [part("form", ur), " ", part("score", score.toFixed(2))]

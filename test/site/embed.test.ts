@@ -24,11 +24,10 @@ const apiCalls = (page) =>
     .filter((request) => request.url().includes("/api/"))
     .map((request) => request.method());
 
-describe.skipIf(noBrowser)("the embed script", () => {
+describe.skipIf(noBrowser)("the embed script", async () => {
   const site = useSite();
-  let host;
+  const host = await startHost();
   beforeAll(async () => {
-    host = await startHost();
     host.files.set("/embed.js", await (await fetch(`${site.worker.url}/v1/embed.js`)).text());
     host.files.set("/final.json", JSON.stringify(writeGrammar("[-son] → [-voi] / __ #")));
   });
@@ -83,7 +82,7 @@ describe.skipIf(noBrowser)("the embed script", () => {
   test("gives the library's record for every kind of rule, with no Worker at all", async () => {
     const rules = `∅ → ə / [+sib] + __ [+sib]
       [+hi] → [αback,αround] / [αback] __; on [+syl]; left to right
-      [+nas]1 ʔ2 → []2 []1
+      [+nas]1 ʔ₂ → []2 []1
       [-son] → [αvoi] / __ [αvoi,-son]; right to left
       V → [+long] / [+stress] C __
       t → ∅ / s __ #; 70%

@@ -45,7 +45,7 @@ export function Downloads({ engine, formats, title, words }: Props): JSX.Element
     <>
       <div class="downloads">
         {[...formats, MODEL].map((format) => (
-          <button type="button" key={format.name} onClick={() => download(format)}>
+          <button type="button" class="download" key={format.name} onClick={() => download(format)}>
             <code>.{format.extension}</code> {format.summary}
           </button>
         ))}

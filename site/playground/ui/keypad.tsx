@@ -90,13 +90,13 @@ export function Keypad(): JSX.Element {
         <button
           type="button"
           class="toggle"
-          aria-label={open ? "Close the keypad" : "IPA keypad"}
+          aria-label={open ? "Close the keypad" : undefined}
           aria-expanded={open}
           aria-keyshortcuts="Control+K"
           title="Ctrl+K"
           onClick={() => setOpen(!open)}
         >
-          {open ? "×" : "əʃŋ IPA"}
+          {open ? "×" : "IPA keypad"}
         </button>
       </div>
       {open && (

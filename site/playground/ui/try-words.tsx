@@ -87,7 +87,7 @@ function Prediction({
       {trace && trace.length > 0 && (
         <ol class="steps">
           {trace.map(({ rule, form, note }, i) => (
-            <li key={i}>
+            <li key={i} class="step">
               <span>{form}</span>
               <small>
                 {grammar.includes(rule) && `${grammar.indexOf(rule) + 1}. `}

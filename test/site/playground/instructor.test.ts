@@ -1,10 +1,23 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { accessibilityFaults, noBrowser } from "../../support/browser.ts";
-import { box, button, copy, download, drop, PHONE, rulesOf, soon, statusOf, useSite, verdictsOf } from "../../support/playground.ts";
+import {
+  box,
+  button,
+  copy,
+  download,
+  drop,
+  PHONE,
+  rulesOf,
+  soon,
+  statusOf,
+  useSite,
+  verdictsOf,
+} from "../../support/playground.ts";
 
 const POLISH = readFileSync("site/playground/examples/polish.tsv", "utf8");
-const tableIn = (page, name) => soon(() => page.getByRole("region", { name, exact: true }).first().innerText());
+const tableIn = (page, name) =>
+  soon(() => page.getByRole("region", { name, exact: true }).first().innerText());
 
 describe.skipIf(noBrowser)("the playground, with pairs", () => {
   const site = useSite();
@@ -24,7 +37,10 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
     await page.locator(".flag").waitFor({ state: "detached" });
     expect(await box(page, "Data").inputValue()).toContain("xlɛb\txlɛp\tε <b>");
 
-    await rulesOf(page).toEqual([expect.stringMatching(/^ɔ → /), expect.stringMatching(/→ \[-voi\] \/ __ #/)]);
+    await rulesOf(page).toEqual([
+      expect.stringMatching(/^ɔ → /),
+      expect.stringMatching(/→ \[-voi\] \/ __ #/),
+    ]);
     await page.locator(".rules summary").nth(1).click();
     await tableIn(page, "Words it changes").toMatch(/\/xlɛb\/\s+\[xlɛp\]\s+ε <b>&<\/b> 100%/);
     await tableIn(page, "Rules tried").toMatch(/accepted/);
@@ -37,7 +53,10 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
     await verdictsOf(page).toEqual(["/ɡrɔb/ → [ɡrɔp]"]);
     await button(page, "Move rule 1 down").click();
     await box(page, "Rule 1").fill("ɔ -> u / __ [+voice");
-    await page.getByRole("alert").getByText(/^Column 20: expected/).waitFor();
+    await page
+      .getByRole("alert")
+      .getByText(/^Column 20: expected/)
+      .waitFor();
     await box(page, "Rule 1").fill("ɔ -> u / __ [+voice, -nasal] #");
     await statusOf(page).toMatch(/^Edited. Right on all 30 words/);
     expect(await accessibilityFaults(page)).toEqual([]);
@@ -60,12 +79,14 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
 
   test("a dropped spreadsheet is learned with the textbook's features", async () => {
     const page = await site.open("/playground/");
-    const rows = "Stem;Spoken\r\nšab;šap\r\nšaba;šaba\r\nšad;šat\r\ndada;dada\r\nbab;bap\r\nša;ša\r\n";
+    const rows =
+      "Stem;Spoken\r\nšab;šap\r\nšaba;šaba\r\nšad;šat\r\ndada;dada\r\nbab;bap\r\nša;ša\r\n";
     await drop(box(page, "Data"), "week 2.csv", Buffer.from(`\ufeff${rows}`, "utf16le"));
     await statusOf(page).toMatch(/all 6 words/);
     expect(await box(page, "Title").inputValue()).toBe("week 2");
     await page.locator("summary", { hasText: "Features" }).click();
-    const table = ",buzz,open,lips,hiss\na,+,+,-,-\nb,+,-,+,-\np,-,-,+,-\nd,+,-,-,-\nt,-,-,-,-\nš,-,-,-,+\n";
+    const table =
+      ",buzz,open,lips,hiss\na,+,+,-,-\nb,+,-,+,-\np,-,-,+,-\nd,+,-,-,-\nt,-,-,-,-\nš,-,-,-,+\n";
     await drop(box(page, "Feature table"), "features.csv", table);
     await rulesOf(page).toEqual([expect.stringContaining("→ [-buzz]")]);
   });
@@ -73,13 +94,19 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
   test("a faulty row or a doubt about columns is named, and can be put right", async () => {
     const page = await site.open("/playground/");
     await box(page, "Data").fill("UR\tSR\ntad\ttat\ntab\t\n");
-    await page.getByRole("alert").getByText(/Row 3: the surface form is missing/).waitFor();
+    await page
+      .getByRole("alert")
+      .getByText(/Row 3: the surface form is missing/)
+      .waitFor();
     await button(page, "Show the row").click();
     await page.keyboard.press("End");
     await page.keyboard.type("tap");
     await statusOf(page).toMatch(/2 words/);
     await box(page, "Data").fill("tad\ttad\ttat\ntab\ttab\ttap\nda\tda\tda\nbad\tbad\tbat\n");
-    await page.getByRole("alert").getByText(/cannot be told apart/).waitFor();
+    await page
+      .getByRole("alert")
+      .getByText(/cannot be told apart/)
+      .waitFor();
     await page.getByRole("combobox", { name: "Underlying" }).selectOption("2");
     await page.getByRole("combobox", { name: "Surface" }).selectOption("3");
     await statusOf(page).toMatch(/all 4 words/);
@@ -101,7 +128,11 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
     const page = await site.open("/playground/");
     const tabTo = async (target) => {
       await target.waitFor();
-      for (let i = 0; i < 60 && !(await target.evaluate((node) => node === document.activeElement)); i++)
+      for (
+        let i = 0;
+        i < 60 && !(await target.evaluate((node) => node === document.activeElement));
+        i++
+      )
         await page.keyboard.press("Tab");
     };
     const press = async (...keys) => {
@@ -134,7 +165,9 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
     await page.keyboard.type("nd");
     await verdictsOf(page).toEqual(["/bʊnd/ → [bʊnt]"]);
     await page.locator(".rules summary").tap();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      PHONE.viewport.width,
+    );
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
