@@ -79,7 +79,7 @@ export function useLearning(engine: Engine, sheet: Sheet): Session {
     let live = true;
     const applies = !reading || reading.kind === "pairs";
     engine.call("edit", applies ? rules : null).then(
-      (shown) => live && setEdited({ shown }),
+      (shown) => live && setEdited({ shown: shown ?? learned }),
       (fault) =>
         live && fault !== STOPPED && setEdited(({ shown }) => ({ shown, ruleFault: fault })),
     );

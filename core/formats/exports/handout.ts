@@ -1,6 +1,8 @@
+import { type RankedTableau, type Tableau, tableau } from "../../learners/ranking/public.ts";
 import type { Example, RuleEvidence } from "../../learners/rules/findings.ts";
 import type { WordRecord } from "../../models/model.ts";
 import { parseRule } from "../../rules/notation.ts";
+import { writeTableau } from "../tableaux/write.ts";
 import { escapeLatex } from "./escape.ts";
 import { latexRule, RULE_COMMANDS } from "./latex-rule.ts";
 import { type Entry, type Exported, type Subject, savedRules } from "./subject.ts";
@@ -12,7 +14,7 @@ const MOST_DERIVATIONS = 5;
 const PREAMBLE = String.raw`% Compile with xelatex.
 \documentclass[11pt]{article}
 \usepackage[margin=2.5cm]{geometry}
-\usepackage{amsmath,booktabs,longtable,fontspec}
+\usepackage{amsmath,booktabs,longtable,graphicx,fontspec}
 % Without TeX's ligatures, apostrophes and hyphens in a form stay as they were typed.
 \defaultfontfeatures[\rmfamily]{}
 \IfFontExistsTF{Charis SIL}{\setmainfont{Charis SIL}}{%
@@ -20,6 +22,10 @@ const PREAMBLE = String.raw`% Compile with xelatex.
 \setlength{\LTleft}{0pt}
 \setlength{\parindent}{0pt}
 ${RULE_COMMANDS}`;
+
+const FOR_TABLEAUX = String.raw`\usepackage{pifont,colortbl,arydshln}
+% Shrinks a tableau that is wider than the page.
+\newcommand{\fitted}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par\bigskip}`;
 
 /** A whole document: the data, the grammar with its evidence, and sample derivations. */
 export function handout({ model, title, words }: Subject): Exported {
@@ -29,14 +35,22 @@ export function handout({ model, title, words }: Subject): Exported {
   const items = model.grammar.map((line, i) =>
     isRules ? latexRule(parseRule(line)) + evidence(model.report?.rules?.[i]) : typeset(line),
   );
-  const misses = model.report?.unexplained ?? [];
+  const { unexplained: misses = [], arguments: reasons = [] } = model.report ?? {};
+  const tableaux = tableauxOf(model, records);
   const sections = {
-    Data: shown.length > 0 && dataTable(shown, records),
+    Data: shown.length > 0 && model.toJSON().kind !== "tableaux" && dataTable(shown, records),
     [isRules ? "Rules, in order" : "Grammar"]:
       items.length > 0
         ? `\\begin{enumerate}\n${items.map((item) => `\\item ${item}\n`).join("")}\\end{enumerate}`
         : "Every word surfaces as it is.",
     Derivations: isRules && derivations(model.grammar, records),
+    "Ranking arguments":
+      reasons.length > 0 &&
+      table(
+        ["Ranking", "Input", "Winner", "Loser"],
+        reasons.map(({ oneOf, below, input, winner, loser }) => [`${oneOf.join(" or ")} ≫ ${below.join(", ")}`, input, winner, loser]),
+      ),
+    Tableaux: tableaux.map((one) => `\\fitted{%\n${writeTableau(one, "latex")}}`).join("\n"),
     "Words the grammar gets wrong":
       misses.length > 0 &&
       table(
@@ -53,7 +67,7 @@ export function handout({ model, title, words }: Subject): Exported {
     text ? `\\section*{${name}}\n${text}` : [],
   );
   const parts = [
-    PREAMBLE,
+    tableaux.length > 0 ? `${PREAMBLE}\n${FOR_TABLEAUX}` : PREAMBLE,
     "\\begin{document}",
     `{\\LARGE\\bfseries ${escapeLatex(title)}\\par}`,
     ...body,
@@ -64,6 +78,15 @@ export function handout({ model, title, words }: Subject): Exported {
       ? [`The handout lists the first ${MOST_ROWS} of ${words.length} words.`]
       : [];
   return { text: parts.join("\n\n"), warnings };
+}
+
+/** The report's tableaux; a model that was saved has no report, so it draws those of the words. */
+function tableauxOf(model: Subject["model"], records: WordRecord[]): RankedTableau[] {
+  if (model.report?.tableaux) return model.report.tableaux.slice(0, MOST_ROWS);
+  const saved = model.toJSON() as { kind: string; inputs?: Tableau[] };
+  if (saved.kind === "tableaux") return (saved.inputs ?? []).slice(0, MOST_ROWS).map((typed) => tableau(model, typed));
+  const readable = records.filter(({ error }) => !error).slice(0, MOST_DERIVATIONS);
+  return saved.kind === "constraints" ? readable.map(({ ur }) => tableau(model, ur)) : [];
 }
 
 const bare = (form: string): string => form.trim().replace(/^[/[](.*)[/\]]$/, "$1");
@@ -83,7 +106,7 @@ function table(header: string[], rows: string[][]): string {
   const line = (row: string[]): string =>
     `${row
       .filter((_, k) => used[k])
-      .map(escapeLatex)
+      .map(typeset)
       .join(" & ")} \\\\`;
   return [
     `\\begin{longtable}{@{}${"l".repeat(used.filter(Boolean).length)}@{}}`,

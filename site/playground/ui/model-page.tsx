@@ -9,6 +9,7 @@ import { Downloads } from "./downloads.tsx";
 import { GrammarLines } from "./grammar.tsx";
 import { Keypad } from "./keypad.tsx";
 import { Copyable, Fold } from "./parts.tsx";
+import { RankingDrawings } from "./ranking.tsx";
 import { Snippet } from "./snippet.tsx";
 import { TryWords } from "./try-words.tsx";
 
@@ -40,6 +41,7 @@ export function ModelPage({
   const { learner } = outcome.report;
   const entry = catalogue.learners.find(({ name }) => name === learner);
   const tried = linesOf(words);
+  const word = tried[0] ?? outcome.tableaux[0]?.input ?? "word";
   return (
     <>
       <p class="note">
@@ -55,12 +57,13 @@ export function ModelPage({
       </p>
       <h2>Grammar</h2>
       <GrammarLines {...outcome} />
-      <TryWords engine={engine} outcome={outcome} words={words} onWords={setWords} />
+      <RankingDrawings {...outcome} />
+{outcome.kind !== "tableaux" && <TryWords engine={engine} outcome={outcome} words={words} onWords={setWords} />}
       <h2>Use it on your site</h2>
-      <Snippet id={id} word={tried[0]} />
+      <Snippet id={id} word={word} />
       <Copyable
         label="API address"
-        text={`${location.origin}/api/v1/models/${id}/predict?word=${encodeURIComponent(tried[0] ?? "word")}`}
+        text={`${location.origin}/api/v1/models/${id}/predict?word=${encodeURIComponent(word)}`}
       />
       <h2>Download</h2>
       <Downloads engine={engine} formats={catalogue.formats} title={`Model ${id}`} words={tried} />

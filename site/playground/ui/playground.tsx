@@ -11,6 +11,7 @@ import { Misses } from "./evidence.tsx";
 import { GrammarLines } from "./grammar.tsx";
 import { Inputs } from "./inputs.tsx";
 import { Keypad } from "./keypad.tsx";
+import { RankingDrawings, RankingEvidence } from "./ranking.tsx";
 import { RuleEditor } from "./rule-editor.tsx";
 import { Status } from "./status.tsx";
 import { TryWords } from "./try-words.tsx";
@@ -50,12 +51,14 @@ export function Playground({ catalogue, engine, first }: Props): JSX.Element {
                 ) : (
                   (shown || phase === "done") && <RuleEditor {...bench} />
                 )}
-                {shown && (
-                  <Misses report={shown.report} baseline={edited ? learned?.report : undefined} />
+                {shown && <RankingDrawings {...shown} />}
+{shown && <RankingEvidence {...shown.report} />}
+{shown && (
+<Misses report={shown.report} baseline={edited ? learned?.report : undefined} />
                 )}
               </section>
-              {shown && (
-                <TryWords
+              {shown && shown.kind !== "tableaux" && (
+<TryWords
                   engine={engine}
                   outcome={outcome}
                   words={desk.sheet.words}

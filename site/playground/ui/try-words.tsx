@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { WordRecord } from "../../../core/index.ts";
 import type { Engine } from "../engine.ts";
 import { linesOf } from "../sheet.ts";
-import type { Outcome } from "../worker/main.ts";
+import type { Explained, Outcome } from "../worker/main.ts";
 import { counted, percent, surface, underlying, VERBATIM } from "./parts.tsx";
+import { Drawing } from "./ranking.tsx";
 
 interface Props {
   engine: Engine;
@@ -17,7 +17,7 @@ interface Props {
 const MOST_SHOWN = 200;
 
 export function TryWords({ engine, outcome, words, onWords }: Props): JSX.Element {
-  const [records, setRecords] = useState<WordRecord[]>([]);
+  const [records, setRecords] = useState<Explained[]>([]);
   const lines = linesOf(words);
   useEffect(() => {
     if (outcome) engine.call("explain", lines.slice(0, MOST_SHOWN)).then(setRecords, () => {});
@@ -25,7 +25,7 @@ export function TryWords({ engine, outcome, words, onWords }: Props): JSX.Elemen
   return (
     <section aria-labelledby="try-heading">
       <h2 id="try-heading">Try new words</h2>
-      <div class="trial">
+      <div class={outcome?.kind === "constraints" ? "trial stacked" : "trial"}>
         <textarea
           class="ipa"
           aria-label="Words to try"
@@ -61,9 +61,7 @@ function Prediction({
   violations,
   trace,
   warnings,
-  error,
-  grammar,
-}: WordRecord & { grammar: string[] }): JSX.Element {
+  error, tableau, grammar }: Explained & { grammar: string[] }): JSX.Element {
   if (error)
     return (
       <p class="bad">
@@ -108,7 +106,8 @@ function Prediction({
             .join(", ")}
         </p>
       )}
-      {marks.length > 0 && (
+      {tableau && <Drawing label={`Tableau for ${ur}`} markup={tableau} />}
+{marks.length > 0 && !tableau && (
         <p class="note">
           Violates{" "}
           {marks.map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ")}

@@ -14,15 +14,18 @@ import {
 } from "../../../core/index.ts";
 import type { Reply } from "../engine.ts";
 import type { Sheet } from "../sheet.ts";
+import { type Drawings, drawingsOf, tableauFor, typedInputs } from "./drawing.ts";
 import { dataOf, headingsOf, type Reading, readingOf, withLearner } from "./reading.ts";
 import { respell } from "./respell.ts";
 
 /** A model as the page sees it. The model itself stays in the worker. */
-export interface Outcome {
+export interface Outcome extends Drawings {
   kind: string;
   grammar: string[];
   report: Report;
 }
+
+export type Explained = WordRecord & { tableau?: string };
 
 let request: LearnRequest = {};
 let learned: Model<Report> | undefined;
@@ -39,7 +42,8 @@ function onProgress(progress: Progress): void {
 
 function adopt(model: Model<Report>): Outcome {
   current = model;
-  return { kind: model.toJSON().kind, grammar: model.grammar, report: model.report };
+  const { tableaux, ...report } = model.report;
+  return { kind: model.toJSON().kind, grammar: model.grammar, report, ...drawingsOf(model) };
 }
 
 function model(): Model<Report> {
@@ -62,17 +66,20 @@ const jobs = {
     learned = learn(request, { onProgress });
     return adopt(learned);
   },
-  /** With no rules, goes back to the learned model. */
+  /** With no rules, goes back to the learned model, which the page already has. */
   edit(rules: string[] | null): Outcome | undefined {
-    if (!rules) return learned && adopt(learned);
+    if (!rules) {
+      current = learned;
+      return undefined;
+    }
     const { pairs, features, source } = request;
     return adopt(writeGrammar(rules.join("\n"), { pairs, features, source }));
   },
   open: (saved: unknown): Outcome => adopt(load(saved)),
-  explain: (words: string[]): WordRecord[] => words.map((word) => model().explain(word)),
+  explain: (words: string[]): Explained[] => words.map((word) => ({ ...model().explain(word), tableau: tableauFor(model(), word) })),
   saved: (): string => JSON.stringify(model()),
   export(format: string, title: string, tried: string[]): Exported {
-    const words = [...(request.pairs ?? request.words ?? []), ...tried];
+    const words = [...(request.pairs ?? request.words ?? typedInputs(model())), ...tried];
     return exportModel(model(), format, { words, title: title || undefined });
   },
   respell(data: string, symbol: string, replacement: string): string {

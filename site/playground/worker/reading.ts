@@ -20,7 +20,7 @@ export function dataOf({ data, columns, decimal, features, constraints }: Sheet)
 
 export function readingOf(request: LearnRequest): Reading {
   const { pairs, words, tableaux, source } = request;
-  const count = (pairs ?? words ?? (tableaux as any)?.tableaux)?.length ?? 0;
+  const count = (pairs ?? words ?? tableaux?.inputs)?.length ?? 0;
   return { kind: dataKindOf(request) ?? "pairs", count, columns: source?.columns ?? {} };
 }
 

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { escapeHtml, exportModel } from "../../../../core/formats/index.ts";
+import { escapeHtml, exportModel, readData } from "../../../../core/formats/index.ts";
+import { learn, load } from "../../../../core/index.ts";
 import { parseRules, printRule } from "../../../../core/rules/notation.ts";
 import { ruleModel } from "../../../support/grammars.ts";
 
@@ -49,6 +50,24 @@ test("a handout with every kind of rule and awkward text compiles, with no glyph
   expect(text).toContain("\\textbackslash{}input\\{nowhere\\}");
   expect(text).toMatch(/Rule 4 & .*aʔnat/);
   expect(xelatex(text)).not.toContain("Missing character");
+});
+
+const example = (name) => readData(readFileSync(`site/playground/examples/${name}.tsv`));
+
+test.each([
+  ["rules with their evidence", { ...example("polish"), learner: "plp" }, "Examples: \\mbox{/klub/"],
+  ["typed tableaux", example("tableaux"), "\\ding{43}"],
+  ["a ranking of generated candidates", { ...example("german"), constraints: "german-oracle" }, "\\ding{43}"],
+  ["phonotactics", { ...example("azba"), constraints: "azba" }, "Score"],
+])("a handout of %s compiles", (_, request, expected) => {
+  const model = learn(request);
+  const words = request.pairs ?? request.words;
+  const { text } = exportModel(model, "latex", { words });
+  expect(text).toContain(expected);
+  expect(xelatex(text)).not.toMatch(/Missing character|Overfull/);
+  if (model.toJSON().kind === "rules") return;
+  expect(exportModel(load(model.toJSON()), "latex", { words }).text).toContain(expected);
+  expect(() => exportModel(model, "foma")).toThrow("foma can run only rule models");
 });
 
 test("CSV has a row for each word, and no cell that a spreadsheet would run", () => {
