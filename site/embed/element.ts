@@ -60,7 +60,12 @@ class PhonolearnForm extends HTMLElement {
     if (turn !== this.#turn) return;
     const { error } = record;
     if (!error) this.#show("ready", view(record, trace, variants), record);
-    else this.#show("error", [this.#field ? part("error", error) : document.createElement("slot")], record);
+    else
+      this.#show(
+        "error",
+        [this.#field ? part("error", error) : document.createElement("slot")],
+        record,
+      );
   }
 
   #arrange(): void {
@@ -91,7 +96,9 @@ class PhonolearnForm extends HTMLElement {
     this.setAttribute("data-state", state);
     this.result = detail;
     if (!detail) return;
-    this.dispatchEvent(new CustomEvent(`phonolearn-${state}`, { bubbles: true, composed: true, detail }));
+    this.dispatchEvent(
+      new CustomEvent(`phonolearn-${state}`, { bubbles: true, composed: true, detail }),
+    );
   }
 }
 

@@ -48,7 +48,12 @@ export function handout({ model, title, words }: Subject): Exported {
       reasons.length > 0 &&
       table(
         ["Ranking", "Input", "Winner", "Loser"],
-        reasons.map(({ oneOf, below, input, winner, loser }) => [`${oneOf.join(" or ")} ≫ ${below.join(", ")}`, input, winner, loser]),
+        reasons.map(({ oneOf, below, input, winner, loser }) => [
+          `${oneOf.join(" or ")} ≫ ${below.join(", ")}`,
+          input,
+          winner,
+          loser,
+        ]),
       ),
     Tableaux: tableaux.map((one) => `\\fitted{%\n${writeTableau(one, "latex")}}`).join("\n"),
     "Words the grammar gets wrong":
@@ -84,7 +89,8 @@ export function handout({ model, title, words }: Subject): Exported {
 function tableauxOf(model: Subject["model"], records: WordRecord[]): RankedTableau[] {
   if (model.report?.tableaux) return model.report.tableaux.slice(0, MOST_ROWS);
   const saved = model.toJSON() as { kind: string; inputs?: Tableau[] };
-  if (saved.kind === "tableaux") return (saved.inputs ?? []).slice(0, MOST_ROWS).map((typed) => tableau(model, typed));
+  if (saved.kind === "tableaux")
+    return (saved.inputs ?? []).slice(0, MOST_ROWS).map((typed) => tableau(model, typed));
   const readable = records.filter(({ error }) => !error).slice(0, MOST_DERIVATIONS);
   return saved.kind === "constraints" ? readable.map(({ ur }) => tableau(model, ur)) : [];
 }

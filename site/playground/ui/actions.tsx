@@ -46,7 +46,11 @@ export function Actions(props: Bench & { outcome?: Outcome }): JSX.Element {
             (last && last.outcome === outcome ? (
               <Published
                 {...last.receipt}
-                word={linesOf(words)[0] ?? outcome?.report.rules?.[0]?.examples[0]?.ur ?? outcome?.tableaux[0]?.input}
+                word={
+                  linesOf(words)[0] ??
+                  outcome?.report.rules?.[0]?.examples[0]?.ur ??
+                  outcome?.tableaux[0]?.input
+                }
               />
             ) : (
               <Publish {...props} onReceipt={(receipt) => setLast({ receipt, outcome })} />

@@ -58,7 +58,9 @@ export function ModelPage({
       <h2>Grammar</h2>
       <GrammarLines {...outcome} />
       <RankingDrawings {...outcome} />
-{outcome.kind !== "tableaux" && <TryWords engine={engine} outcome={outcome} words={words} onWords={setWords} />}
+      {outcome.kind !== "tableaux" && (
+        <TryWords engine={engine} outcome={outcome} words={words} onWords={setWords} />
+      )}
       <h2>Use it on your site</h2>
       <Snippet id={id} word={word} />
       <Copyable

@@ -52,13 +52,13 @@ export function Playground({ catalogue, engine, first }: Props): JSX.Element {
                   (shown || phase === "done") && <RuleEditor {...bench} />
                 )}
                 {shown && <RankingDrawings {...shown} />}
-{shown && <RankingEvidence {...shown.report} />}
-{shown && (
-<Misses report={shown.report} baseline={edited ? learned?.report : undefined} />
+                {shown && <RankingEvidence {...shown.report} />}
+                {shown && (
+                  <Misses report={shown.report} baseline={edited ? learned?.report : undefined} />
                 )}
               </section>
               {shown && shown.kind !== "tableaux" && (
-<TryWords
+                <TryWords
                   engine={engine}
                   outcome={outcome}
                   words={desk.sheet.words}

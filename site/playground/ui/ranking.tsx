@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Report } from "../../../core/index.ts";
+import type { Report, Typology } from "../../../core/index.ts";
 import type { Drawings } from "../worker/drawing.ts";
 import { counted, Fold, percent, Scroller, surface, Table } from "./parts.tsx";
 import { RowLink } from "./text-source.tsx";
@@ -33,7 +33,9 @@ export function RankingDrawings({ diagram, tableaux }: Drawings): JSX.Element {
       ))}
       {tableaux.length > FIRST_TABLEAUX && (
         <button type="button" class="link" onClick={() => setWhole(!whole)}>
-          {whole ? "Show fewer" : `Show ${counted(tableaux.length - FIRST_TABLEAUX, "more tableau", "more tableaux")}`}
+          {whole
+            ? "Show fewer"
+            : `Show ${counted(tableaux.length - FIRST_TABLEAUX, "more tableau", "more tableaux")}`}
         </button>
       )}
     </>
@@ -41,8 +43,14 @@ export function RankingDrawings({ diagram, tableaux }: Drawings): JSX.Element {
 }
 
 /** Why the constraints stand as they do, and the words that a phonotactic grammar rejects. */
-export function RankingEvidence({ arguments: found = [], conditions = [], rejected = [], typology }: Report): JSX.Element {
-  const ranking = (oneOf: string[], below: string[]): string => `${oneOf.join(" or ")} ≫ ${below.join(", ")}`;
+export function RankingEvidence({
+  arguments: found = [],
+  conditions = [],
+  rejected = [],
+  typology,
+}: Report): JSX.Element {
+  const ranking = (oneOf: string[], below: string[]): string =>
+    `${oneOf.join(" or ")} ≫ ${below.join(", ")}`;
   return (
     <>
       {found.length > 0 && (
@@ -66,18 +74,30 @@ export function RankingEvidence({ arguments: found = [], conditions = [], reject
             rows={conditions}
             columns={[
               { head: "Ranking", cell: ({ oneOf, above }) => ranking(oneOf, above) },
-              { head: "Needed by", cell: ({ examples }) => examples.slice(0, 3).map(surface).join(", ") },
-              { head: "Probability", cell: ({ probability }) => percent(probability), numeric: true },
+              {
+                head: "Needed by",
+                cell: ({ examples }) => examples.slice(0, 3).map(surface).join(", "),
+              },
+              {
+                head: "Probability",
+                cell: ({ probability }) => percent(probability),
+                numeric: true,
+              },
             ]}
           />
         </Fold>
       )}
       {typology && (
-        <Fold summary={`Factorial typology: ${counted(typology.patterns.length, "pattern")}${typology.complete ? "" : " or more"}`}>
+        <Fold
+          summary={`Factorial typology: ${counted(typology.patterns.length, "pattern")}${typology.complete ? "" : " or more"}`}
+        >
           <Table
             label="Factorial typology"
             rows={typology.patterns}
-            columns={typology.inputs.map((input, k) => ({ head: input, cell: ({ outputs }) => outputs[k] }))}
+            columns={typology.inputs.map((input, k) => ({
+              head: input,
+              cell: ({ outputs }: Typology["patterns"][0]) => outputs[k],
+            }))}
           />
         </Fold>
       )}

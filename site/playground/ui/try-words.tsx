@@ -61,7 +61,10 @@ function Prediction({
   violations,
   trace,
   warnings,
-  error, tableau, grammar }: Explained & { grammar: string[] }): JSX.Element {
+  error,
+  tableau,
+  grammar,
+}: Explained & { grammar: string[] }): JSX.Element {
   if (error)
     return (
       <p class="bad">
@@ -107,7 +110,7 @@ function Prediction({
         </p>
       )}
       {tableau && <Drawing label={`Tableau for ${ur}`} markup={tableau} />}
-{marks.length > 0 && !tableau && (
+      {marks.length > 0 && !tableau && (
         <p class="note">
           Violates{" "}
           {marks.map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ")}

@@ -1,5 +1,11 @@
 import { writeTableau } from "../../../core/formats/index.ts";
-import { type Model, PhonolearnError, type Report, type Tableau, tableau } from "../../../core/index.ts";
+import {
+  type Model,
+  PhonolearnError,
+  type Report,
+  type Tableau,
+  tableau,
+} from "../../../core/index.ts";
 import { type Ranking, rankingDiagram } from "../../drawing/ranking-diagram.ts";
 
 /** Markup from core's own writers, which escape the user's text. */
@@ -21,7 +27,9 @@ export function typedInputs(model: Model): string[] {
 export function drawingsOf(model: Model<Report>): Drawings {
   const tableaux =
     model.report.tableaux?.slice(0, MOST_TABLEAUX) ??
-    typedInputs(model).slice(0, MOST_TABLEAUX).map((input) => tableau(model, input));
+    typedInputs(model)
+      .slice(0, MOST_TABLEAUX)
+      .map((input) => tableau(model, input));
   return {
     diagram: diagramOf(model.report),
     tableaux: tableaux.map((one) => ({ input: one.input, html: writeTableau(one, "html") })),
@@ -40,23 +48,44 @@ export function tableauFor(model: Model, word: string): string | undefined {
   }
 }
 
-function diagramOf({ strata = [], hasse, rankingPairs, values, weights }: Report): Drawings["diagram"] {
+function diagramOf({
+  strata = [],
+  hasse,
+  rankingPairs,
+  values,
+  weights,
+}: Report): Drawings["diagram"] {
   const names = strata.flat();
   if (names.length < 2 || names.length > MOST_NODES) return undefined;
-  const draw = (rankings: Ranking[], caption: string) => ({ svg: rankingDiagram(names, rankings), caption });
+  const draw = (rankings: Ranking[], caption: string) => ({
+    svg: rankingDiagram(names, rankings),
+    caption,
+  });
   if (hasse) {
-    const open = hasse.disjunctions.flatMap(({ oneOf, below }) => oneOf.map((above) => ({ above, below, dashed: true })));
-    const dashes = open.length > 0 ? " Of the dashed lines down to a constraint, at least one must hold." : "";
-    return draw([...hasse.edges, ...open], `A line shows a ranking that the data require.${dashes}`);
+    const open = hasse.disjunctions.flatMap(({ oneOf, below }) =>
+      oneOf.map((above) => ({ above, below, dashed: true })),
+    );
+    const dashes =
+      open.length > 0 ? " Of the dashed lines down to a constraint, at least one must hold." : "";
+    return draw(
+      [...hasse.edges, ...open],
+      `A line shows a ranking that the data require.${dashes}`,
+    );
   }
   if (rankingPairs) {
     const likely = rankingPairs.filter(({ probability }) => probability > 0.5);
     return draw(
-      likely.map(({ above, below, probability }) => ({ above, below, label: probability.toFixed(2) })),
+      likely.map(({ above, below, probability }) => ({
+        above,
+        below,
+        label: probability.toFixed(2),
+      })),
       "The rankings that are more likely than not, with their probabilities.",
     );
   }
   if (values || weights || strata.length < 2) return undefined;
-  const steps = strata.slice(1).flatMap((lower, i) => strata[i].flatMap((above) => lower.map((below) => ({ above, below }))));
+  const steps = strata
+    .slice(1)
+    .flatMap((lower, i) => strata[i].flatMap((above) => lower.map((below) => ({ above, below }))));
   return draw(steps, "The strata, from the top. The data need not require every line.");
 }

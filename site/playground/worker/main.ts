@@ -76,7 +76,8 @@ const jobs = {
     return adopt(writeGrammar(rules.join("\n"), { pairs, features, source }));
   },
   open: (saved: unknown): Outcome => adopt(load(saved)),
-  explain: (words: string[]): Explained[] => words.map((word) => ({ ...model().explain(word), tableau: tableauFor(model(), word) })),
+  explain: (words: string[]): Explained[] =>
+    words.map((word) => ({ ...model().explain(word), tableau: tableauFor(model(), word) })),
   saved: (): string => JSON.stringify(model()),
   export(format: string, title: string, tried: string[]): Exported {
     const words = [...(request.pairs ?? request.words ?? typedInputs(model())), ...tried];

@@ -55,9 +55,17 @@ test("a handout with every kind of rule and awkward text compiles, with no glyph
 const example = (name) => readData(readFileSync(`site/playground/examples/${name}.tsv`));
 
 test.each([
-  ["rules with their evidence", { ...example("polish"), learner: "plp" }, "Examples: \\mbox{/klub/"],
+  [
+    "rules with their evidence",
+    { ...example("polish"), learner: "plp" },
+    "Examples: \\mbox{/klub/",
+  ],
   ["typed tableaux", example("tableaux"), "\\ding{43}"],
-  ["a ranking of generated candidates", { ...example("german"), constraints: "german-oracle" }, "\\ding{43}"],
+  [
+    "a ranking of generated candidates",
+    { ...example("german"), constraints: "german-oracle" },
+    "\\ding{43}",
+  ],
   ["phonotactics", { ...example("azba"), constraints: "azba" }, "Score"],
 ])("a handout of %s compiles", (_, request, expected) => {
   const model = learn(request);

@@ -117,7 +117,7 @@ describe("a foma script", () => {
       expect.stringContaining("rule 2 never applies"),
     ]);
     expectAgreement(model, ["tat"]);
-    const reversal = ruleModel(["[]1 []2 []3 → []3 []2 []1"]);
+    const reversal = writeGrammar("[]1 []2 []3 → []3 []2 []1");
     expect(() => exportModel(reversal, "foma")).toThrow(/^Rule 1: foma has no variables/);
   });
 });
