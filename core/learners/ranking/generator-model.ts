@@ -3,6 +3,7 @@ import { Budget } from "../../base/budget.ts";
 import { Random } from "../../base/random.ts";
 import type { Candidates } from "../../constraints/candidates.ts";
 import { Gen } from "../../constraints/gen.ts";
+import type { Ranking } from "../../constraints/lattice.ts";
 import { parseConstraints } from "../../constraints/sets.ts";
 import { ensure } from "../../models/header.ts";
 import type {
@@ -12,14 +13,14 @@ import type {
   Variant,
   WordRecord,
 } from "../../models/model.ts";
-import { type Cells, Tape } from "../../segments/cells.ts";
+import { type Cells, ID, Tape } from "../../segments/cells.ts";
 import {
   type SavedTranscription,
   type Style,
   Transcription,
 } from "../../segments/transcription.ts";
 import { strangersIn } from "../../segments/unknown.ts";
-import { type ModelKind, parseWith } from "../entry.ts";
+import { type ModelBody, type ModelKind, parseWith } from "../entry.ts";
 import { rivalsOf } from "./contenders.ts";
 import { grammarOf, orderOf } from "./evaluator.ts";
 import { columnsOf, type RankedTableau, rankedTableau, violationsByName } from "./ranked.ts";
@@ -33,9 +34,15 @@ export interface SavedRanking extends SavedModel {
   /** The lines of the constraint set. */
   constraints: string[];
   evaluator: z.output<typeof stochasticSchema>;
+  /** Each word is predicted under a noisy ranking of its own. */
+  noisy?: boolean;
 }
 
-const savedSchema = z.object({ constraints: z.array(z.string()), evaluator: stochasticSchema });
+const savedSchema = z.object({
+  constraints: z.array(z.string()),
+  evaluator: stochasticSchema,
+  noisy: z.boolean().optional(),
+});
 
 export const generatorKind: ModelKind<SavedRanking> = {
   kind: "constraints",
@@ -65,16 +72,15 @@ export class GeneratorPredictor implements Predictor {
   /** The ranking with no noise. */
   readonly strata: number[][];
   readonly #evaluator: SavedRanking["evaluator"];
+  readonly #noisy: boolean;
   readonly #word = new Tape();
   readonly #noise: Noise;
+  readonly #order: Int32Array;
+  readonly #heights: Float64Array;
   /** The same noisy rankings serve every word. */
   readonly #samples: Int32Array[] = [];
 
-  constructor({
-    transcription,
-    constraints,
-    evaluator,
-  }: Pick<SavedRanking, "transcription" | "constraints" | "evaluator">) {
+  constructor({ transcription, constraints, evaluator, noisy = false }: ModelBody<SavedRanking>) {
     this.transcription = new Transcription(transcription);
     this.gen = new Gen(
       parseConstraints(constraints.join("\n")),
@@ -84,6 +90,9 @@ export class GeneratorPredictor implements Predictor {
     this.grammar = grammarOf(evaluator, this.gen.names);
     this.strata = orderOf(evaluator);
     this.#evaluator = evaluator;
+    this.#noisy = noisy;
+    this.#order = Int32Array.from(this.strata.flat());
+    this.#heights = new Float64Array(this.#order.length);
     this.#noise = new Noise(evaluator.noise, new Random(0));
   }
 
@@ -91,7 +100,7 @@ export class GeneratorPredictor implements Predictor {
     const style = this.#read(word, budget);
     const { cells, length } = this.#word;
     return this.transcription.write(
-      this.gen.optimum(cells, this.strata, budget, length).output,
+      this.gen.optimum(cells, this.#ranking(budget), budget, length).output,
       style,
     );
   }
@@ -101,20 +110,23 @@ export class GeneratorPredictor implements Predictor {
     const cells = this.#word.copy();
     const write = (output: Cells): string => this.transcription.write(output, style);
     const candidates = this.gen.candidates(cells, budget);
-    const { output, violations, tied } = candidates.optimum(this.strata);
+    const ranking = this.#ranking(budget);
+    const { output, violations, tied } = candidates.optimum(ranking);
     const record: WordRecord = { ur: word, sr: write(output) };
     const variants = this.#variants(candidates, write, budget);
     if (variants.some(({ sr }) => sr !== record.sr)) record.variants = variants;
     record.violations = violationsByName(violations, this.gen.names);
     if (trace) {
       const faithful = this.gen.faithful(cells, budget);
-      const cause = this.strata.flat().find((c) => faithful[c] > violations[c]);
+      const cause = Array.from(ranking)
+        .flat()
+        .find((c) => faithful[c] > violations[c]);
       record.trace =
         cause === undefined ? [] : [{ rule: this.gen.names[cause], form: write(output) }];
     }
     const warnings = strangersIn(this.transcription, cells) ?? [];
     if (tied) {
-      const optima = candidates.optima(this.strata, 6).map((optimum) => write(optimum.output));
+      const optima = candidates.optima(ranking, 6).map((optimum) => write(optimum.output));
       warnings.push(
         `The ranking does not decide among ${optima.slice(0, 5).join(", ")}${optima.length > 5 ? " and others" : ""}.`,
       );
@@ -157,6 +169,18 @@ export class GeneratorPredictor implements Predictor {
     return style;
   }
 
+  /** The ranking for the word just read. A noisy one depends only on the word, so predictions repeat. */
+  #ranking(budget: Budget): Ranking {
+    if (!this.#noisy) return this.strata;
+    const { cells, length } = this.#word;
+    let hash = 0;
+    for (let i = 0; i < length; i++) {
+      for (const letter of this.transcription.alphabet.symbols[cells[i] & ID])
+        hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
+    }
+    return this.#draw(new Noise(this.#evaluator.noise, new Random(hash)), budget);
+  }
+
   #variants(candidates: Candidates, write: (output: Cells) => string, budget: Budget): Variant[] {
     const totals = new Map<string, number>();
     // Under a total order, the violations of the optimum fix which forms tie for it.
@@ -167,7 +191,8 @@ export class GeneratorPredictor implements Predictor {
       done < this.#evaluator.samples && (done < SCREENING_SAMPLES || winners.size > 1);
       done++
     ) {
-      const order = this.#sample(done, budget);
+      this.#samples[done] ??= this.#draw(this.#noise, budget);
+      const order = this.#samples[done];
       const { output, violations, tied } = candidates.optimum(order);
       const key = String.fromCharCode(...violations);
       const forms =
@@ -184,14 +209,11 @@ export class GeneratorPredictor implements Predictor {
     return variants.sort((a, b) => b.probability - a.probability);
   }
 
-  #sample(index: number, budget: Budget): Int32Array {
+  #draw(noise: Noise, budget: Budget): Int32Array {
     const { values } = this.#evaluator;
-    if (index === this.#samples.length) {
-      budget.spend(values.length * (10 + (values.length >> 3)));
-      const order = Int32Array.from(this.strata.flat());
-      this.#noise.rank(values, order, new Float64Array(values.length));
-      this.#samples.push(order);
-    }
-    return this.#samples[index];
+    budget.spend(100 + values.length * (4 + (values.length >> 3)));
+    const order = this.#order.slice();
+    noise.rank(values, order, this.#heights);
+    return order;
   }
 }

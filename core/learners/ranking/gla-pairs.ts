@@ -13,7 +13,7 @@ import type { Miss } from "../rules/findings.ts";
 import { GeneratorPredictor, type SavedRanking } from "./generator-model.ts";
 import { GLA } from "./gla.ts";
 import { findingsOf } from "./outcome.ts";
-import { followSchedule, type GlaOptions, glaOptions, Noise, RankingValues } from "./stochastic.ts";
+import { followSchedule, glaOptions, Noise, RankingValues } from "./stochastic.ts";
 
 /** The candidates of words that come again are kept, up to this many bytes of them. */
 const KEPT_BYTES = 16 << 20;
@@ -31,10 +31,20 @@ interface Datum {
   parses?: Candidates | null;
 }
 
-export const glaOnPairs: LearnerEntry<GlaOptions> = {
+const options = z.strictObject({
+  ...glaOptions,
+  noisy: z
+    .boolean()
+    .default(false)
+    .describe("From pairs: predict each word with evaluation noise, as a speaker would say it"),
+});
+
+type Options = z.output<typeof options>;
+
+export const glaOnPairs: LearnerEntry<Options> = {
   ...GLA,
   data: ["pairs and constraints"],
-  options: z.strictObject(glaOptions),
+  options,
   learn(task) {
     const gla = new PairGla(task);
     const corpus = gla.read(task.pairs);
@@ -57,7 +67,7 @@ export const glaOnPairs: LearnerEntry<GlaOptions> = {
 
 /** The Gradual Learning Algorithm, with the generator supplying the learner's own form. */
 class PairGla {
-  readonly #task: Task<GlaOptions>;
+  readonly #task: Task<Options>;
   readonly #set: ConstraintSet;
   readonly #ranking: RankingValues;
   readonly #noise: Noise;
@@ -66,7 +76,7 @@ class PairGla {
   #gen: Gen | undefined;
   #bytes = 0;
 
-  constructor(task: Task<GlaOptions>) {
+  constructor(task: Task<Options>) {
     const { initialFaithfulness, initialMarkedness, noise } = task.options;
     this.#task = task;
     this.#set = parseConstraints(task.constraints ?? "");
@@ -117,6 +127,7 @@ class PairGla {
       transcription: corpus.transcription.saved,
       constraints: printConstraints(this.#set),
       evaluator,
+      ...(options.noisy && { noisy: true }),
     };
     const predictor = new GeneratorPredictor(model);
     const { gen, strata, transcription } = predictor;
@@ -172,7 +183,7 @@ function outOfReach([first, ...others]: Miss[]): Warning[] {
 /** One update for each pair added, at a constant plasticity, as in Belth (2023). */
 class IncrementalGla implements Incremental {
   readonly #gla: PairGla;
-  readonly #task: Task<GlaOptions>;
+  readonly #task: Task<Options>;
   /** The distinct pairs. */
   readonly #pairs: Pair[] = [];
   /** By underlying and surface form. A pair read with an earlier inventory has no datum. */
@@ -180,7 +191,7 @@ class IncrementalGla implements Incremental {
   #transcription: Transcription | undefined;
   #heard = 0;
 
-  constructor(task: Task<GlaOptions>) {
+  constructor(task: Task<Options>) {
     this.#task = task;
     this.#gla = new PairGla(task);
   }

@@ -28,7 +28,7 @@ export const glaOptions = {
     .default(0.1)
     .describe("What the plasticity is multiplied by after each stage"),
   initialMarkedness: value.default(100).describe("Where markedness constraints start"),
-  initialFaithfulness: value.default(90).describe("Where faithfulness constraints start"),
+  initialFaithfulness: value.default(95).describe("Where faithfulness constraints start"),
 };
 
 export type GlaOptions = z.output<z.ZodObject<typeof glaOptions>>;
