@@ -11,7 +11,7 @@ import { edbpr } from "./reranking/edbpr.ts";
 import { edbprPlus } from "./reranking/edbpr-plus.ts";
 import { acceptAll, biasedRanker, type Ranker } from "./reranking/error-driven.ts";
 import type { Problem } from "./reranking/problem.ts";
-import { byCodeLength, byStrings } from "./search/judges.ts";
+import { byCodeLength, byStrings, pilotNoise } from "./search/judges.ts";
 
 /** Lets the type of the options follow from their schema. */
 const entry = <Options>(one: LearnerEntry<Options>): LearnerEntry => one as LearnerEntry;
@@ -155,9 +155,10 @@ const wordsAlone = [
     }),
     learn(task) {
       const { noise, grammarCost, damping, maxTendencies, variance } = task.options;
+      const price = grammarCost * Math.LN2;
       return induce(task, {
-        judge: (space) => byCodeLength(space, noise),
-        price: grammarCost * Math.LN2,
+        judge: (space) => byCodeLength(space, Math.max(noise, pilotNoise(space, price))),
+        price,
         worth: (space) => sum(space.evidence),
         damping,
         grading: { most: maxTendencies, variance },

@@ -1,22 +1,23 @@
 import { logSum, sum } from "../numbers.ts";
 
 /** Some strings: their weight in the data, and their share of random strings. */
-export interface Part {
+interface Part {
   evidence: number;
   share: number;
 }
 
-/** Counts are negative binomial with this shape: slips cluster, and so do real words. */
-const SHAPE = 3;
+/** Counts are negative binomial with these shapes: real words cluster, and slips cluster more. */
+const LEGAL_SHAPE = 4;
+const NOISE_SHAPE = 2;
+/** The log prior of each further loosening. */
+const LOOSENING = -1;
 
-/** A grid of values, each with its log prior. */
-function prior(values: number[], weightOf: (value: number) => number): [number, number][] {
-  const whole = sum(values.map(weightOf));
-  return values.map((value) => [value, Math.log(weightOf(value) / whole)]);
+/** The powers of two from one exponent to another, each with its log prior. */
+function grid(from: number, to: number, logWeight: (log: number) => number): [number, number][] {
+  const logs = Array.from({ length: to - from + 1 }, (_, k) => (from + k) * Math.LN2);
+  const whole = logSum(logs.map(logWeight));
+  return logs.map((log) => [Math.exp(log), logWeight(log) - whole]);
 }
-
-const powers = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, k) => Math.exp((from + k) * Math.LN2));
 
 /**
  * For each layer, the probability that the language ends with it: that the layers up to it are
@@ -25,9 +26,13 @@ const powers = (from: number, to: number): number[] =>
  */
 export function lastLegalLayer(layers: Part[], words: number, trials: number): number[] {
   // A pattern's rate, against that of the language as a whole: near 1, with long tails.
-  const rates = prior(powers(-12, 8), (rate) => Math.sqrt(Math.min(rate, 1 / rate)));
-  // The share of slips among the words: often none, and otherwise anything up to a half.
-  const noises = prior([0, ...powers(-12, -1)], (noise) => (noise === 0 ? 4 : 1));
+  const rates = grid(-12, 8, (log) => (log < 0 ? 1.5 * log : -0.5 * log));
+  // The share of slips among the words: often none, and otherwise low.
+  const noises = grid(-12, -3, (log) => 0.3 * log).map(([noise, log]) => [
+    noise,
+    log + Math.log(0.7),
+  ]);
+  noises.push([0, Math.log(0.3)]);
   const rest = {
     evidence: Math.max(0, words - sum(layers.map(({ evidence }) => evidence))),
     share: Math.max(0, 1 - sum(layers.map(({ share }) => share))),
@@ -36,25 +41,38 @@ export function lastLegalLayer(layers: Part[], words: number, trials: number): n
     evidence: evidence < 1e-6 ? 0 : evidence,
     share: share + 0.5 / trials,
   }));
-  const shareOf = (some: Part[]): number => sum(some.map(({ share }) => share));
   const logs = layers.map((_, last) => {
-    const [legal, illegal] = [parts.slice(0, last + 1), parts.slice(last + 1)];
-    const [inside, outside] = [words / shareOf(legal), words / shareOf(illegal)];
+    const legal = parts.slice(0, last + 1);
+    // Slips are near misses, so small layers get more than their share of them.
+    const illegal = parts
+      .slice(last + 1)
+      .map((part) => ({ ...part, share: Math.sqrt(part.share) }));
+    const [inside, outside] = [legal, illegal].map(
+      (some) => words / sum(some.map(({ share }) => share)),
+    );
     const asLegal = legal.map(({ evidence, share }) =>
-      logSum(rates.map(([rate, log]) => log + logChance(evidence, rate * inside * share))),
+      logSum(
+        rates.map(([rate, log]) => log + logChance(evidence, rate * inside * share, LEGAL_SHAPE)),
+      ),
     );
     const asNoise = noises.map(
       ([noise, log]) =>
         log +
-        sum(illegal.map(({ evidence, share }) => logChance(evidence, noise * outside * share))),
+        sum(
+          illegal.map(({ evidence, share }) =>
+            logChance(evidence, noise * outside * share, NOISE_SHAPE),
+          ),
+        ),
     );
-    return sum(asLegal) + logSum(asNoise);
+    return last * LOOSENING + sum(asLegal) + logSum(asNoise);
   });
   const whole = logSum(logs);
   return logs.map((log) => Math.exp(log - whole));
 }
 
-/** The log probability of a count given its mean, less a term that no hypothesis changes. */
-function logChance(count: number, mean: number): number {
-  return -SHAPE * Math.log1p(mean / SHAPE) - (count > 0 ? count * Math.log1p(SHAPE / mean) : 0);
+/** The log probability of a count, negative binomial with this mean and a whole-number shape. */
+function logChance(count: number, mean: number, shape: number): number {
+  let log = -shape * Math.log1p(mean / shape) - (count > 0 ? count * Math.log1p(shape / mean) : 0);
+  for (let k = 1; k < shape; k++) log += Math.log1p(count / k);
+  return log;
 }

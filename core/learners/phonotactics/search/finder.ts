@@ -1,7 +1,7 @@
 import type { Budget } from "../../../base/budget.ts";
 import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
 import type { Term } from "./classes.ts";
-import { bitsOf, type Sequence, type Windows } from "./windows.ts";
+import { bitsOf, type Sequence, total, type Windows } from "./windows.ts";
 
 export interface Find {
   sequence: Sequence;
@@ -11,6 +11,8 @@ export interface Find {
 
 /** How many sequences of each length are improved, term by term. */
 const STARTS = 24;
+/** A start may fall this many bits short of paying its way, since a swap can make that up. */
+const NEAR_MISS = 8;
 
 /** Terms as flat arrays, cheapest first: term `t` is `members[starts[t]]` up to `starts[t + 1]`. */
 interface Choices {
@@ -74,6 +76,7 @@ export class Finder {
     const { symbols } = this.#windows;
     const slab = new Float64Array(table.length / symbols);
     const row = new Float64Array(symbols);
+    const ceilings = new Float64Array(symbols);
     const finds = first.terms.map((term): Find => {
       slab.fill(0);
       for (const a of term.members) addRow(slab, table, a);
@@ -83,12 +86,19 @@ export class Finder {
         const gain = this.#choose(slab, last, -Infinity) - this.#price * term.bits;
         return { sequence: [term, last.terms[this.#best]], gain };
       }
-      const best: Find = { sequence: [], gain: -Infinity };
-      this.#budget.spend((symbols * rest[0].members.length) / 6);
+      const best: Find = { sequence: [], gain: -this.#price * NEAR_MISS };
+      ceilings.fill(0);
+      for (let i = 0, b = 0; b < symbols; b++) {
+        for (let c = 0; c < symbols; c++, i++) if (slab[i] > 0) ceilings[b] += slab[i];
+      }
       for (const middle of rest[0].terms) {
+        const price = this.#price * (term.bits + middle.bits);
+        this.#budget.spend(middle.members.length / 4);
+        if (total(ceilings, middle.members) - price - this.#price * last.bits[0] <= best.gain)
+          continue;
         row.fill(0);
         for (const b of middle.members) addRow(row, slab, b);
-        const price = this.#price * (term.bits + middle.bits);
+        this.#budget.spend((symbols * middle.members.length) / 6);
         const gain = this.#choose(row, last, best.gain + price) - price;
         if (this.#best < 0) continue;
         best.gain = gain;

@@ -1,6 +1,6 @@
 import { EDGE } from "../../../segments/cells.ts";
 import { softplus, sum } from "../numbers.ts";
-import type { Judge } from "./bans.ts";
+import { findBans, type Judge } from "./bans.ts";
 import { type Distribution, evenLengths, type Lengths } from "./distribution.ts";
 import type { Space } from "./space.ts";
 
@@ -8,6 +8,17 @@ import type { Space } from "./space.ts";
 const FORBIDDEN = 1e6;
 /** Added to the counts of a segment, so that one found only in rejected words keeps some chance. */
 const SMOOTHING = 0.1;
+
+/**
+ * Slips would break a ban once in e^advantage chances. One that is broken `SLACK` times as often is
+ * better described as a tendency, unless that is still only once in `RARITY` chances.
+ */
+const SLACK = 10;
+const RARITY = 30;
+const PILOT_NOISE = 0.25;
+const PILOT_BANS = 5;
+/** So many real words may break several of those bans. */
+const BY_CHANCE = 3;
 
 /** Sets each window's factor to that of its last symbol, or to 0 if it is banned, and sums. */
 function restrict(
@@ -38,7 +49,7 @@ export function byStrings(space: Space, longest: number): Judge {
 /**
  * Desirability through noise (D.2), in nats. A legal word is coded within the language, by the
  * frequencies of its segments. Any word can instead be spelled out as a slip, which costs more the
- * rarer slips are, and is paid each time the word occurs. So a ban gains on every legal word, and loses on those that it rejects.
+ * rarer slips are. So a ban gains on every legal word, and loses on those that it rejects.
  */
 export function byCodeLength(space: Space, leastNoise: number): Judge {
   const { words, evidence, even, windows } = space;
@@ -62,6 +73,7 @@ export function byCodeLength(space: Space, leastNoise: number): Judge {
       Math.log(lengths[word.length - 1]),
     );
   const asSlips = words.map((word) => logProbability(word, even, slipLengths));
+  const firmness = firmnessOf(space);
   let rounds = 3;
 
   return (cover, legal) => {
@@ -89,11 +101,34 @@ export function byCodeLength(space: Space, leastNoise: number): Judge {
     const noise = Math.max(leastNoise, 1 - kept / all);
     const odds = Math.log((1 - noise) / noise);
     space.budget.spend(30 * words.length);
-    const losses = space.tokens.map((weight, w) => {
+    const losses = firmness.map((weight, w) => {
       const advantage =
         odds + logProbability(words[w], frequencies, fit.lengthWeights) - asSlips[w];
-      return weight * softplus(advantage);
+      return weight * Math.max(softplus(advantage), Math.min(Math.exp(advantage) / SLACK, RARITY));
     });
     return { gains: fit.expected.map((count) => kept * count), losses };
   };
+}
+
+/** A word is the less likely a slip, the more it is used beyond what is usual for its length. */
+function firmnessOf({ words, evidence }: Space): Float64Array {
+  const byLength: number[][] = [];
+  for (const [w, { length }] of words.entries()) {
+    byLength[length] ??= [];
+    byLength[length].push(evidence[w]);
+  }
+  const medians = byLength.map((weights) => weights.sort((a, b) => a - b)[weights.length >> 1]);
+  return evidence.map((weight, w) => weight * Math.max(1, weight / medians[words[w].length]));
+}
+
+/**
+ * A rough share of slips, from a few bans found as if slips were common. A rare legal word breaks
+ * one ban, but about half of all random strings break several.
+ */
+export function pilotNoise(space: Space, price: number): number {
+  const { bans } = findBans(space, byCodeLength(space, PILOT_NOISE), price, PILOT_BANS);
+  const banned = space.windows.marked(bans);
+  const isWild = (word: Int32Array): boolean => word.filter((window) => banned[window]).length > 1;
+  const wild = sum(space.evidence.filter((_, w) => isWild(space.words[w])));
+  return Math.min(0.5, (2 * Math.max(0, wild - BY_CHANCE)) / sum(space.evidence));
 }

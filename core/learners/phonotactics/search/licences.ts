@@ -28,7 +28,7 @@ export interface Site {
 /** Of the licences that protect every word, this many of the simplest and of the narrowest are tried. */
 const TRIED = 3;
 
-/** The templates: a class that one change of feature can remove, or a segment that can be deleted. */
+/** The templates: a class that loses its marked value of a feature, or a segment that can be deleted. */
 export function restrictionsOn(
   terms: Term[],
   contrasts: Contrast[],
@@ -37,10 +37,7 @@ export function restrictionsOn(
   const changes = contrasts.flatMap(({ feature, column, paired }) =>
     terms
       .filter(({ members }) =>
-        members.every(
-          (id) =>
-            paired.has(id) && alphabet.value(id, column) === alphabet.value(members[0], column),
-        ),
+        members.every((id) => paired.has(id) && alphabet.value(id, column) > 0),
       )
       .map((term): Restriction => ({ term, yielding: { type: "Ident", feature } })),
   );

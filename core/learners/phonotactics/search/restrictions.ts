@@ -35,6 +35,8 @@ export interface Terms {
 const NEIGHBOURS = 6000;
 const MOST_TRIED = 6;
 const MOST_PROBES = 800;
+/** The share of the language that a restriction is taken to rule out, until that is measured. */
+const HOPE = 0.02;
 
 /**
  * Looks for what bans alone cannot say: that a class of segments is found only where a ban forces it
@@ -108,7 +110,8 @@ export class Restrictor {
       (w) => before.legal[w] && isAffected(this.#words[w]),
     );
     const others = before.bans.filter((ban) => !isAbout(ban, restriction.term));
-    const allowance = price * sum(before.bans.filter((ban) => !others.includes(ban)).map(bitsOf));
+    const allowance =
+      HOPE * worth + price * sum(before.bans.filter((ban) => !others.includes(ban)).map(bitsOf));
     const open = this.#clearOf(others, this.#neighbours);
     const relevant = open.filter(isAffected);
     const probes = relevant.slice(0, MOST_PROBES);
@@ -158,8 +161,7 @@ export class Restrictor {
   #clearOf(bans: Sequence[], words: Cells[]): Cells[] {
     const { windows, budget } = this.#space;
     if (words.length === 0) return words;
-    const banned = new Uint8Array(windows.size);
-    for (const ban of bans) for (const window of windows.covered(ban)) banned[window] = 1;
+    const banned = windows.marked(bans);
     budget.spend(20 * words.length + sum(bans.map((ban) => windows.volume(ban))));
     return words.filter((word) => windows.of(word).every((window) => banned[window] === 0));
   }

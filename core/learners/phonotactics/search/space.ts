@@ -13,9 +13,8 @@ export class Space {
   readonly terms: Term[];
   /** The windows of each word. */
   readonly words: Int32Array[];
-  /** Each word's count, damped and undamped. */
+  /** Each word's count, damped. */
   readonly evidence: Float64Array;
-  readonly tokens: Float64Array;
   /** A factor for each symbol that makes all strings of one length equally likely. */
   readonly even: Float64Array;
   readonly budget: Budget;
@@ -37,7 +36,6 @@ export class Space {
     this.terms = termsOf(transcription, symbols, budget);
     this.words = entries.map(({ cells }) => this.windows.of(cells));
     this.evidence = evidenceOf(entries, damping);
-    this.tokens = evidenceOf(entries, 1);
     this.even = new Float64Array(this.windows.symbols);
     this.even[EDGE] = 1;
     for (const id of symbols) this.even[id] = 1 / symbols.length;

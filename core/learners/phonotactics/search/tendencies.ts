@@ -23,11 +23,6 @@ export function weigh(
   const finder = new Finder(space.windows, space.terms, space.budget);
   const { observed, expected } = weights;
   weights.constraints = bans.map((ban) => weights.candidate(ban));
-  const isNew = (sequence: Sequence): boolean =>
-    weights.constraints.every(
-      ({ sequence: known }) =>
-        known.length !== sequence.length || known.some((term, i) => term !== sequence[i]),
-    );
   for (let left = most, before = Infinity; left > 0 && left < before; ) {
     before = left;
     space.budget.progress("weighing constraints", most - left, most);
@@ -38,7 +33,7 @@ export function weigh(
       return finder.find(values, price).map(({ sequence }) => weights.candidate(sequence));
     });
     for (let least = 0; left > 0 && before - left < BATCH; left--) {
-      pool = pool.filter(({ sequence }) => isNew(sequence));
+      pool = pool.filter((one) => !weights.constraints.some((known) => repeats(one, known)));
       const bits = pool.map(({ sequence }) => bitsOf(sequence) + BITS_OF_A_WEIGHT);
       // The best value for its bits, so that simple constraints come first.
       const rates = pool.map((candidate, i) => weights.tryOut(candidate) / bits[i]);
@@ -50,4 +45,12 @@ export function weigh(
   }
   weights.fit(1e-6);
   return weights.constraints.filter(({ weight }, k) => k < bans.length || weight > NEGLIGIBLE);
+}
+
+/** Whether one is the other with terms added that change little: *f and *f []. */
+function repeats(one: Weighted, other: Weighted): boolean {
+  const [short, long] = one.sequence.length < other.sequence.length ? [one, other] : [other, one];
+  const startsAt = (start: number): boolean =>
+    short.sequence.every((term, i) => term === long.sequence[start + i]);
+  return long.observed >= 0.7 * short.observed && [0, 1, 2].some(startsAt);
 }

@@ -69,6 +69,14 @@ export class Windows {
     }
     return covered;
   }
+
+  /** A table with 1 for each window that any of these covers. */
+  marked(sequences: Sequence[]): Uint8Array {
+    const table = new Uint8Array(this.size);
+    for (const sequence of sequences)
+      for (const window of this.covered(sequence)) table[window] = 1;
+    return table;
+  }
 }
 
 export function total(table: Float64Array, windows: Int32Array): number {
