@@ -1,11 +1,11 @@
-import { type RankedTableau, type Tableau, tableau } from "../../learners/ranking/public.ts";
 import type { Example, RuleEvidence } from "../../learners/rules/findings.ts";
 import type { WordRecord } from "../../models/model.ts";
 import { parseRule } from "../../rules/notation.ts";
 import { writeTableau } from "../tableaux/write.ts";
 import { escapeLatex } from "./escape.ts";
 import { latexRule, RULE_COMMANDS } from "./latex-rule.ts";
-import { type Entry, type Exported, type Subject, savedRules } from "./subject.ts";
+import type { Entry, Exported, Subject } from "./subject.ts";
+import { tableauxOf } from "./tableaux.ts";
 
 const MOST_ROWS = 200;
 const MOST_EXAMPLES = 4;
@@ -29,14 +29,22 @@ const FOR_TABLEAUX = String.raw`\usepackage{pifont,colortbl,arydshln}
 
 /** A whole document: the data, the grammar with its evidence, and sample derivations. */
 export function handout({ model, title, words }: Subject): Exported {
-  const isRules = savedRules(model) !== undefined;
+  const isRules = model.toJSON().kind === "rules";
   const shown = words.slice(0, MOST_ROWS);
   const records = shown.map(({ ur }) => model.explain(ur));
   const items = model.grammar.map((line, i) =>
     isRules ? latexRule(parseRule(line)) + evidence(model.report?.rules?.[i]) : typeset(line),
   );
   const { unexplained: misses = [], arguments: reasons = [] } = model.report ?? {};
-  const tableaux = tableauxOf(model, records);
+  // A report has chosen the words that tell most.
+  const samples = model.report?.tableaux
+    ? []
+    : records.filter(({ error }) => !error).slice(0, MOST_DERIVATIONS);
+  const tableaux = tableauxOf(
+    model,
+    samples.map(({ ur }) => ur),
+    MOST_ROWS,
+  );
   const sections = {
     Data: shown.length > 0 && model.toJSON().kind !== "tableaux" && dataTable(shown, records),
     [isRules ? "Rules, in order" : "Grammar"]:
@@ -83,16 +91,6 @@ export function handout({ model, title, words }: Subject): Exported {
       ? [`The handout lists the first ${MOST_ROWS} of ${words.length} words.`]
       : [];
   return { text: parts.join("\n\n"), warnings };
-}
-
-/** The report's tableaux; a model that was saved has no report, so it draws those of the words. */
-function tableauxOf(model: Subject["model"], records: WordRecord[]): RankedTableau[] {
-  if (model.report?.tableaux) return model.report.tableaux.slice(0, MOST_ROWS);
-  const saved = model.toJSON() as { kind: string; inputs?: Tableau[] };
-  if (saved.kind === "tableaux")
-    return (saved.inputs ?? []).slice(0, MOST_ROWS).map((typed) => tableau(model, typed));
-  const readable = records.filter(({ error }) => !error).slice(0, MOST_DERIVATIONS);
-  return saved.kind === "constraints" ? readable.map(({ ur }) => tableau(model, ur)) : [];
 }
 
 const bare = (form: string): string => form.trim().replace(/^[/[](.*)[/\]]$/, "$1");

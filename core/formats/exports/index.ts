@@ -4,8 +4,10 @@ import { fomaScript } from "./foma/script.ts";
 import { handout } from "./handout.ts";
 import { predictionTable } from "./predictions.ts";
 import type { Entry, Exported, Subject } from "./subject.ts";
+import { otsoftFile, RANKING_KINDS, tableauPage } from "./tableaux.ts";
 
 export { escapeHtml } from "./escape.ts";
+export { tableauxOf } from "./tableaux.ts";
 export type { Exported };
 
 export interface ExportFormat {
@@ -13,6 +15,8 @@ export interface ExportFormat {
   summary: string;
   extension: string;
   mediaType: string;
+  /** The kinds of model that it can express, if not all. */
+  kinds?: string[];
 }
 
 export interface ExportOptions {
@@ -48,7 +52,24 @@ const WRITERS: (ExportFormat & { write(subject: Subject): Exported })[] = [
     summary: "A foma script for a rule model",
     extension: "foma",
     mediaType: "text/plain",
+    kinds: ["rules"],
     write: fomaScript,
+  },
+  {
+    name: "html",
+    summary: "The tableaux of a ranking, as a web page",
+    extension: "html",
+    mediaType: "text/html",
+    kinds: RANKING_KINDS,
+    write: tableauPage,
+  },
+  {
+    name: "otsoft",
+    summary: "The tableaux of a ranking, for OTSoft",
+    extension: "tsv",
+    mediaType: "text/tab-separated-values",
+    kinds: RANKING_KINDS,
+    write: otsoftFile,
   },
 ];
 
@@ -70,7 +91,12 @@ export function exportModel(
       { field: "format" },
     );
   }
-  const { learner } = model.toJSON();
+  const { learner, kind } = model.toJSON();
+  const able = WRITERS.filter(({ kinds }) => kinds?.includes(kind) ?? true);
+  if (!able.includes(writer)) {
+    const message = `${format} cannot express this ${learner} model. Its formats are: ${able.map(({ name }) => name).join(", ")}.`;
+    throw new PhonolearnError(message, { field: "format" });
+  }
   return writer.write({
     model,
     title: title ?? (learner === "hand-written" ? "A grammar" : `A grammar learned by ${learner}`),

@@ -1,6 +1,5 @@
 import type { Report } from "../../learners/report.ts";
 import type { Model } from "../../models/model.ts";
-import type { SavedRules } from "../../models/rules.ts";
 
 /** A word to show or predict; with `sr`, the form that it should have. */
 export interface Entry {
@@ -20,9 +19,4 @@ export interface Exported {
   text: string;
   /** What the format could not express. */
   warnings: string[];
-}
-
-export function savedRules(model: Subject["model"]): SavedRules | undefined {
-  const saved = model.toJSON();
-  return saved.kind === "rules" ? (saved as SavedRules) : undefined;
 }

@@ -37,6 +37,7 @@ export function Actions(props: Bench & { outcome?: Outcome }): JSX.Element {
             <Downloads
               engine={engine}
               formats={catalogue.formats}
+              kind={outcome?.kind ?? ""}
               title={title}
               words={linesOf(words)}
             />

@@ -6,6 +6,8 @@ import type { Engine, Fault } from "../engine.ts";
 interface Props {
   engine: Engine;
   formats: readonly ExportFormat[];
+  /** The kind of model that the worker holds. */
+  kind: string;
   title: string;
   words: string[];
 }
@@ -17,7 +19,7 @@ const MODEL: ExportFormat = {
   mediaType: "application/json",
 };
 
-export function Downloads({ engine, formats, title, words }: Props): JSX.Element {
+export function Downloads({ engine, formats, kind, title, words }: Props): JSX.Element {
   const [{ notes, fault }, setResult] = useState<{ notes?: string[]; fault?: string }>({});
   const download = async ({ name, extension, mediaType }: ExportFormat): Promise<void> => {
     try {
@@ -44,7 +46,7 @@ export function Downloads({ engine, formats, title, words }: Props): JSX.Element
   return (
     <>
       <div class="downloads">
-        {[...formats, MODEL].map((format) => (
+        {[...formats.filter(({ kinds }) => kinds?.includes(kind) ?? true), MODEL].map((format) => (
           <button type="button" class="download" key={format.name} onClick={() => download(format)}>
             <code>.{format.extension}</code> {format.summary}
           </button>

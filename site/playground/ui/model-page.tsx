@@ -68,7 +68,13 @@ export function ModelPage({
         text={`${location.origin}/api/v1/models/${id}/predict?word=${encodeURIComponent(word)}`}
       />
       <h2>Download</h2>
-      <Downloads engine={engine} formats={catalogue.formats} title={`Model ${id}`} words={tried} />
+      <Downloads
+        engine={engine}
+        formats={catalogue.formats}
+        kind={outcome.kind}
+        title={`Model ${id}`}
+        words={tried}
+      />
       <Deletion
         id={id}
         onDeleted={() =>

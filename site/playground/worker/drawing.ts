@@ -1,11 +1,5 @@
-import { writeTableau } from "../../../core/formats/index.ts";
-import {
-  type Model,
-  PhonolearnError,
-  type Report,
-  type Tableau,
-  tableau,
-} from "../../../core/index.ts";
+import { tableauxOf, writeTableau } from "../../../core/formats/index.ts";
+import { type Model, PhonolearnError, type Report, tableau } from "../../../core/index.ts";
 import { type Ranking, rankingDiagram } from "../../drawing/ranking-diagram.ts";
 
 /** Markup from core's own writers, which escape the user's text. */
@@ -18,18 +12,8 @@ const MOST_TABLEAUX = 200;
 /** A larger diagram is a tangle. */
 const MOST_NODES = 40;
 
-/** The inputs of a model that was learned from typed tableaux. */
-export function typedInputs(model: Model): string[] {
-  const { kind, inputs = [] } = model.toJSON() as { kind: string; inputs?: Tableau[] };
-  return kind === "tableaux" ? inputs.map(({ input }) => input) : [];
-}
-
 export function drawingsOf(model: Model<Report>): Drawings {
-  const tableaux =
-    model.report.tableaux?.slice(0, MOST_TABLEAUX) ??
-    typedInputs(model)
-      .slice(0, MOST_TABLEAUX)
-      .map((input) => tableau(model, input));
+  const tableaux = tableauxOf(model, [], MOST_TABLEAUX);
   return {
     diagram: diagramOf(model.report),
     tableaux: tableaux.map((one) => ({ input: one.input, html: writeTableau(one, "html") })),

@@ -1,4 +1,4 @@
-import { type Exported, exportModel, fileText } from "../../../core/formats/index.ts";
+import { type Exported, exportModel, fileText, tableauxOf } from "../../../core/formats/index.ts";
 import {
   type Evaluation,
   evaluate,
@@ -14,7 +14,7 @@ import {
 } from "../../../core/index.ts";
 import type { Reply } from "../engine.ts";
 import type { Sheet } from "../sheet.ts";
-import { type Drawings, drawingsOf, tableauFor, typedInputs } from "./drawing.ts";
+import { type Drawings, drawingsOf, tableauFor } from "./drawing.ts";
 import { dataOf, headingsOf, type Reading, readingOf, withLearner } from "./reading.ts";
 import { respell } from "./respell.ts";
 
@@ -80,7 +80,8 @@ const jobs = {
     words.map((word) => ({ ...model().explain(word), tableau: tableauFor(model(), word) })),
   saved: (): string => JSON.stringify(model()),
   export(format: string, title: string, tried: string[]): Exported {
-    const words = [...(request.pairs ?? request.words ?? typedInputs(model())), ...tried];
+    const own = request.pairs ?? request.words ?? tableauxOf(model()).map(({ input }) => input);
+    const words = [...own, ...tried];
     return exportModel(model(), format, { words, title: title || undefined });
   },
   respell(data: string, symbol: string, replacement: string): string {

@@ -1,11 +1,12 @@
-import { locate, PhonolearnError } from "../../../base/errors.ts";
+import { locate } from "../../../base/errors.ts";
+import type { SavedRules } from "../../../models/rules.ts";
 import { parseRule } from "../../../rules/notation.ts";
 import { type Rule, structuralDescription } from "../../../rules/rule.ts";
 import { ID } from "../../../segments/cells.ts";
 import { isNucleus } from "../../../segments/symbols.ts";
 import { Transcription } from "../../../segments/transcription.ts";
 import { oneLine } from "../escape.ts";
-import { type Exported, type Subject, savedRules } from "../subject.ts";
+import type { Exported, Subject } from "../subject.ts";
 import { casesOf } from "./expansion.ts";
 import { replacementOf } from "./replacement.ts";
 import { spellingOf } from "./spelling.ts";
@@ -13,12 +14,7 @@ import { stressOf } from "./symbols.ts";
 
 /** A script whose one transducer maps underlying forms, on the upper side, to predictions. */
 export function fomaScript({ model, title, words }: Subject): Exported {
-  const saved = savedRules(model);
-  if (!saved) {
-    throw new PhonolearnError(
-      `foma can run only rule models, and this is a ${model.toJSON().kind} model. Export it as text, latex or csv.`,
-    );
-  }
+  const saved = model.toJSON() as SavedRules;
   const transcription = new Transcription(saved.transcription);
   const rules = model.grammar.map((text) => parseRule(text));
   const readable = words

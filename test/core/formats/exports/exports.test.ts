@@ -75,7 +75,17 @@ test.each([
   expect(xelatex(text)).not.toMatch(/Missing character|Overfull/);
   if (model.toJSON().kind === "rules") return;
   expect(exportModel(load(model.toJSON()), "latex", { words }).text).toContain(expected);
-  expect(() => exportModel(model, "foma")).toThrow("foma can run only rule models");
+  expect(() => exportModel(model, "foma")).toThrow("foma cannot express");
+});
+
+test("the tableaux of a saved ranking are written for OTSoft and as a web page", () => {
+  const learned = learn(example("tableaux"));
+  const saved = load(learned.toJSON());
+  const again = learn(readData(exportModel(saved, "otsoft").text));
+  expect(again.report.strata).toEqual(learned.report.strata);
+  const { text } = exportModel(saved, "html", { title: "<i>" });
+  expect(text.match(/<table/g)).toHaveLength(3);
+  expect(text).not.toContain("<i>");
 });
 
 test("CSV has a row for each word, and no cell that a spreadsheet would run", () => {
@@ -96,7 +106,7 @@ test("CSV has a row for each word, and no cell that a spreadsheet would run", ()
 
 test("an unknown format, or CSV with no words, is refused with the fix", () => {
   expect(() => exportModel(ruleModel([]), "pdf")).toThrow(
-    "The formats are: text, latex, csv, foma.",
+    "The formats are: text, latex, csv, foma, html, otsoft.",
   );
   expect(() => exportModel(ruleModel([]), "csv")).toThrow("needs words");
 });
