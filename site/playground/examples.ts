@@ -13,7 +13,7 @@ const DETAILS: Record<string, Partial<Sheet>> = {
   english: { title: "English plurals", words: "wʌɡ-z\nblɪk-z\nɡʌt͡ʃ-z" },
   german: { title: "German final devoicing", words: "raːd\nraː.dəs\nloːb" },
   polish: { title: "Polish raising and devoicing", words: "ɡrɔb\nɡrɔbɨ\npɔt" },
-  tswana: { title: "Tswana post-nasal devoicing", words: "m-bala\nre-bala" },
+  tswana: { title: "Tswana post-nasal devoicing", learner: "plp", words: "m-bala\nre-bala" },
   locality: { title: "Locality in an invented language", learner: "plp", words: "pɔt-y\npɛt-y" },
   harmony: { title: "Turkish vowel harmony", words: "okul-lAr-dA\ndeniz-lAr-dA" },
   azba: {

@@ -10,10 +10,13 @@ export function recall(store: Store, key: string): Record<string, unknown> | und
   }
 }
 
-export function remember(store: Store, key: string, value?: object): void {
+export function remember(store: Store, key: string, value?: object): boolean {
   try {
     // If the new value does not fit, an older one must not come back in its place.
     window[store].removeItem(key);
     if (value) window[store].setItem(key, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }

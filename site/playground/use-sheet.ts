@@ -44,7 +44,11 @@ export function useSheet(first: { sheet: Sheet; notice?: Notice }): Desk {
   const [sheet, setSheet] = useState(first.sheet);
   const [notice, notify] = useState(first.notice);
 
-  useEffect(() => remember("sessionStorage", KEY, sheet), [sheet]);
+  useEffect(() => {
+    // Data too large to keep came from a file, but the edits did not.
+    if (!remember("sessionStorage", KEY, sheet))
+      remember("sessionStorage", KEY, { ...sheet, data: "" });
+  }, [sheet]);
   useEffect(() => {
     const follow = async (): Promise<void> => {
       if (!/^#v\d+=/.test(location.hash)) return;
@@ -56,14 +60,20 @@ export function useSheet(first: { sheet: Sheet; notice?: Notice }): Desk {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  const change = (fields: Partial<Sheet>): void =>
+  const apply = (fields: Partial<Sheet>): void =>
     setSheet((old) => ({
-      ...(fields.data === undefined ? old : leaveExample(old, fields.data)),
+      ...(isReplaced(old.data, fields.data) ? leaveData(old) : old),
       ...fields,
     }));
+  const change = (fields: Partial<Sheet>): void => {
+    notify(undefined);
+    apply(fields);
+  };
   const replace = (fields: Partial<Sheet>, message: string): void => {
-    notify(isOwnWork(sheet) ? { message, undo: sheet } : undefined);
-    change(fields);
+    // Going from one example to the next keeps the way back to the user's own work.
+    if (isOwnWork(sheet)) notify({ message, undo: sheet });
+    else if (!notice?.undo) notify(undefined);
+    apply(fields);
   };
   return { sheet, change, replace, notice, notify };
 }
@@ -73,15 +83,20 @@ function isOwnWork(sheet: Sheet): boolean {
   return ![BLANK, ...EXAMPLES.values()].some((other) => JSON.stringify(other) === text);
 }
 
-/** When other data take an example's place, the example's title, words and settings go too. */
-function leaveExample(sheet: Sheet, data: string): Sheet {
+/** Whether most of a table's rows have gone, as when other data are pasted over it. */
+function isReplaced(before: string, after = before): boolean {
+  if (before === after) return false;
+  const [rows, present] = [before, after].map((text) => linesOf(text.slice(0, 20_000)));
+  return rows.length > 2 && 2 * rows.filter((row) => present.includes(row)).length < rows.length;
+}
+
+/** A choice of columns goes with its data, and so does whatever came with an example. */
+function leaveData(sheet: Sheet): Sheet {
+  const rest: Sheet = { ...sheet, columns: {}, decimal: "" };
   const example = [...EXAMPLES.values()].find(({ title }) => title === sheet.title);
-  if (!example) return sheet;
-  const rows = linesOf(example.data);
-  const present = new Set(linesOf(data.slice(0, 20_000)));
-  if (2 * rows.filter((row) => present.has(row)).length > rows.length) return sheet;
-  const fields = (["words", "constraints", "learner"] as const).filter(
-    (key) => sheet[key] === example[key],
-  );
-  return { ...sheet, title: "", ...Object.fromEntries(fields.map((key) => [key, ""])) };
+  if (!example) return rest;
+  for (const key of ["title", "words", "constraints", "learner"] as const) {
+    if (sheet[key] === example[key]) rest[key] = "";
+  }
+  return { ...rest, rules: null };
 }

@@ -81,10 +81,7 @@ function TopBar({ sheet, change, replace, notice, notify }: Desk): JSX.Element {
     const chosen = EXAMPLES.get(name);
     if (chosen) replace(chosen, "The example replaced your work.");
   };
-  const undo = (): void => {
-    if (notice?.undo) change(notice.undo);
-    notify();
-  };
+
   return (
     <>
       <div class="row top">
@@ -124,7 +121,7 @@ function TopBar({ sheet, change, replace, notice, notify }: Desk): JSX.Element {
           <div class="notice row">
             <span>{notice.message}</span>
             {notice.undo && (
-              <button type="button" onClick={undo}>
+              <button type="button" onClick={() => change(notice.undo ?? {})}>
                 Undo
               </button>
             )}

@@ -38,7 +38,7 @@ export function TryWords({ engine, outcome, words, onWords }: Props): JSX.Elemen
         <ul class="records" aria-label="Predictions" aria-live="polite">
           {records.map((record, i) => (
             <li key={i} class="record">
-              <Prediction {...record} grammar={outcome?.grammar ?? []} />
+              <Prediction {...record} grammar={outcome?.kind === "rules" ? outcome.grammar : []} />
             </li>
           ))}
         </ul>
@@ -89,7 +89,7 @@ function Prediction({
         <ol class="steps">
           {trace.map(({ rule, form, note }, i) => (
             <li key={i} class="step">
-              <span>{form}</span>
+              <span>{score === undefined ? form : `becomes ${surface(form)}`}</span>
               <small>
                 {grammar.includes(rule) && `${grammar.indexOf(rule) + 1}. `}
                 {rule}
@@ -102,7 +102,7 @@ function Prediction({
       {trace?.length === 0 && score === undefined && !violations && (
         <p class="note">No rule applies.</p>
       )}
-      {variants && (
+      {variants && score === undefined && (
         <p class="note">
           {variants
             .map((variant) => `${surface(variant.sr)} ${percent(variant.probability)}`)

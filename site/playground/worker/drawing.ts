@@ -53,7 +53,7 @@ function diagramOf({
       open.length > 0 ? " Of the dashed lines down to a constraint, at least one must hold." : "";
     return draw(
       [...hasse.edges, ...open],
-      `A line shows a ranking that the data require.${dashes}`,
+      `A line shows a ranking that ${values ? "holds 95 times in 100" : "the data require"}.${dashes}`,
     );
   }
   if (rankingPairs) {
