@@ -20,9 +20,11 @@ export interface Bench {
   session: Session;
 }
 
-/** The learners that take the data on the sheet, the default first. */
-export function ableLearners({ catalogue, session }: Bench): LearnerDescription[] {
-  const kind = session.reading?.kind ?? "pairs";
+/** The learners that take a kind of data, by default that on the sheet, with its default first. */
+export function ableLearners(
+  { catalogue, session }: Bench,
+  kind = session.reading?.kind ?? "pairs",
+): LearnerDescription[] {
   const rank = ({ defaultFor }: LearnerDescription): number => (defaultFor.includes(kind) ? 0 : 1);
   return catalogue.learners
     .filter(({ data }) => data.includes(kind))

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Evaluation, Progress } from "../../../core/index.ts";
+import type { DataKind, Evaluation, Progress } from "../../../core/index.ts";
 import { Engine, type Fault, STOPPED } from "../engine.ts";
 import { ableLearners, type Bench } from "./bench.ts";
 import { MISS } from "./evidence.tsx";
@@ -15,7 +15,11 @@ export function Comparison(bench: Bench): JSX.Element {
   const engine = useMemo(() => new Engine(), []);
   const [skipped, setSkipped] = useState<string[]>([]);
   const [{ running, progress, evaluation, fault }, setState] = useState<State>({});
-  const able = ableLearners(bench).map(({ name }) => name);
+  // Learners that take no constraints can be set beside those that do.
+  const bare = bench.session.reading?.kind.split(" ")[0] as DataKind;
+  const able = [
+    ...new Set([...ableLearners(bench), ...ableLearners(bench, bare)].map(({ name }) => name)),
+  ];
   const chosen = able.filter((name) => !skipped.includes(name));
   const folds = Math.max(2, Math.min(5, bench.session.reading?.count ?? 5));
 

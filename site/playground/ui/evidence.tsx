@@ -64,9 +64,16 @@ export function Evidence({
             rows={search}
             columns={[
               { head: "Rule tried", cell: ({ rule }) => rule },
-              { head: "Applies", cell: (tried) => tried.n, numeric: true },
-              { head: "Exceptions", cell: (tried) => tried.exceptions, numeric: true },
-              { head: "Tolerated", cell: ({ threshold }) => threshold.toFixed(1), numeric: true },
+              {
+                head: "Exceptions",
+                numeric: true,
+                cell: (tried) => (
+                  <>
+                    {tried.exceptions} of {tried.n}
+                    <small>{tried.threshold.toFixed(1)} tolerated</small>
+                  </>
+                ),
+              },
               {
                 head: "Verdict",
                 cell: ({ accepted }) =>
@@ -75,8 +82,7 @@ export function Evidence({
             ]}
           />
           <p class="note">
-            The narrowest context comes first. A rule that applies N times tolerates N / ln N
-            exceptions.
+            By the Tolerance Principle, a rule that applies N times tolerates N / ln N exceptions.
           </p>
         </>
       )}

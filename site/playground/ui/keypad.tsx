@@ -45,6 +45,15 @@ export function Keypad(): JSX.Element {
     };
   }, []);
 
+  // A phone's own keyboard covers the foot of the page, so the keypad rides above it.
+  const [lift, setLift] = useState(0);
+  useEffect(() => {
+    const view = visualViewport;
+    if (!view) return;
+    view.onresize = view.onscroll = () =>
+      setLift(view.scale > 1 ? 0 : Math.max(0, innerHeight - view.height - view.offsetTop));
+  }, []);
+
   const type = (symbol: string, key: HTMLElement): void => {
     const byKeyboard = document.activeElement === key;
     field()?.focus({ preventScroll: true });
@@ -67,6 +76,7 @@ export function Keypad(): JSX.Element {
     <aside
       class={open ? "keypad open" : "keypad"}
       aria-label="IPA keypad"
+      style={{ marginBottom: `${lift}px` }}
       // Pressing a key must not take the caret, or a phone's keyboard, away from the field.
       onMouseDown={(event) => event.preventDefault()}
       onKeyDown={move}

@@ -103,7 +103,7 @@ function Option({ name, schema, value, onValue }: OptionProps): JSX.Element {
           id={id}
           type="text"
           inputMode={isNumber ? "decimal" : undefined}
-          placeholder={text(schema.default) || "automatic"}
+          placeholder={text(schema.default).replace("[]", "none") || "automatic"}
           defaultValue={text(value)}
           onChange={({ currentTarget }) =>
             onValue(parsed(currentTarget.value.trim(), schema.type, isNumber))

@@ -47,12 +47,17 @@ export function RankingEvidence({
   arguments: found = [],
   conditions = [],
   rejected = [],
+  faithfulness,
+  learner,
   typology,
 }: Report): JSX.Element {
   const ranking = (oneOf: string[], below: string[]): string =>
     `${oneOf.join(" or ")} ≫ ${below.join(", ")}`;
   return (
     <>
+      {faithfulness && learner !== "rcd" && (
+        <p class="note">Taken for faithfulness: {faithfulness.join(", ") || "none"}.</p>
+      )}
       {found.length > 0 && (
         <Fold summary={counted(found.length, "ranking argument")}>
           <Table

@@ -119,6 +119,13 @@ function Flag({ warning, engine, desk }: Bench & { warning: Warning }): JSX.Elem
               onInput={({ currentTarget }) => setReplacement(currentTarget.value)}
             />
           </label>
+          <small>
+            {Array.from(
+              replacement,
+              (letter) =>
+                `U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")} `,
+            )}
+          </small>
           <button type="submit">
             {replacement.trim() ? "Replace in all forms" : "Remove from all forms"}
           </button>
