@@ -9,7 +9,7 @@ import { sum } from "./numbers.ts";
 import { reranker } from "./rerank.ts";
 import { edbpr } from "./reranking/edbpr.ts";
 import { edbprPlus } from "./reranking/edbpr-plus.ts";
-import { acceptAll, biasedRanker, type Ranker } from "./reranking/error-driven.ts";
+import { acceptAll, argumentsOf, biasedRanker, type Ranker } from "./reranking/error-driven.ts";
 import type { Problem } from "./reranking/problem.ts";
 import { byCodeLength, byStrings, pilotNoise } from "./search/judges.ts";
 
@@ -45,7 +45,8 @@ const search = {
 };
 
 function fromErrors(problem: Problem, rank: Ranker) {
-  return { rankings: [{ strata: acceptAll(problem, rank).strata, weight: 1 }] };
+  const { strata, conditions } = acceptAll(problem, rank);
+  return { rankings: [{ strata, weight: 1 }], ...argumentsOf(problem, conditions) };
 }
 
 const withConstraints = [

@@ -1,22 +1,21 @@
 import { PhonolearnError, type Warning } from "../../base/errors.ts";
-import type { Constraint } from "../../constraints/constraint.ts";
 import { nameOf, printConstraint } from "../../constraints/notation.ts";
-import { EDGE, FIRST_SEGMENT, SYLLABLE } from "../../segments/cells.ts";
+import { SYLLABLE } from "../../segments/cells.ts";
 import { rowOf, wordCorpus } from "../../segments/corpus.ts";
 import type { Transcription } from "../../segments/transcription.ts";
 import type { Learned, ModelBody, Task } from "../entry.ts";
 import { readingOf } from "../report.ts";
 import type { InducedConstraint } from "./findings.ts";
+import { gradingOf, type Layer } from "./grading.ts";
 import { type Hierarchy, mapLevels, strataOf } from "./hierarchy.ts";
 import type { SavedInduced } from "./models/induced.ts";
-import { rounded, sum } from "./numbers.ts";
 import { rejectedOf } from "./rejected.ts";
 import { type Entry, plainEntriesOf } from "./sample.ts";
 import { findBans, type Judge } from "./search/bans.ts";
-import { basicFaithfulness, contrastsOf, setOf, vowelsOf } from "./search/repairs.ts";
+import { basicFaithfulness, contrastsOf } from "./search/repairs.ts";
 import { levelsOf, Restrictor } from "./search/restrictions.ts";
 import { Space } from "./search/space.ts";
-import { weigh } from "./search/tendencies.ts";
+import { vowelTier } from "./search/tier.ts";
 import { markedness } from "./search/windows.ts";
 
 export interface SearchOptions {
@@ -49,8 +48,9 @@ export function induce(task: Task<SearchOptions>, metric: Metric): Learned {
   const { transcription } = corpus;
   const entries = plainEntriesOf(corpus);
   const warnings = [...corpus.warnings];
-  const width = widthFor(task, transcription, entries, warnings);
-  const space = new Space(transcription, entries, damping, width, budget);
+  const spaceOf = (words: Entry[], width: number): Space =>
+    new Space(transcription, words, damping, width, budget);
+  const space = spaceOf(entries, widthFor(task, transcription, entries, warnings));
   const banned = findBans(space, metric.judge(space), price, options.maxBans);
   if (banned.bans.length === options.maxBans) {
     const message = `The search stopped at ${options.maxBans} bans, the strongest. Raise the option maxBans for more.`;
@@ -62,36 +62,20 @@ export function induce(task: Task<SearchOptions>, metric: Metric): Learned {
     contrasts,
   );
   const levels = levelsOf(found);
-  const faithfulness = basicFaithfulness(transcription, entries, contrasts).flatMap((one) =>
-    apartFrom(levels.yielding, one, transcription),
-  );
+  const faithfulness = basicFaithfulness(transcription, entries, contrasts, levels.yielding);
   const hierarchy: Hierarchy = { ...levels, faithfulness };
-
-  const { legal } = found;
-  const weighted: { constraint: Constraint; weight: number; observed: number }[] = [];
-  if (grading) {
-    const known = [...found.bans, ...found.restrictions.map(({ term }) => [term])];
-    for (const one of weigh(space, known, { ...grading, price }))
-      weighted.push({ ...one, constraint: markedness(one.sequence) });
-  }
-  const vowels = vowelsOf(transcription);
-  if (options.vowelTier && vowels.length > 1) {
-    const onTier = new Set([EDGE, ...vowels]);
-    const projected = entries.map((entry) => ({
-      ...entry,
-      cells: entry.cells.filter((id) => onTier.has(id)),
-    }));
-    const tier = new Space(transcription, projected, damping, 2, budget);
-    const { bans, legal: harmonic } = findBans(tier, metric.judge(tier), price, options.maxBans);
-    const { features } = transcription.alphabet;
-    const set = {
-      symbols: [],
-      classes: [[{ feature: features.names[features.column("syl")], value: "+" }]],
-    };
-    hierarchy.bans.push(...bans.map((ban) => markedness(ban, set)));
-    for (const [w, isLegal] of harmonic.entries()) legal[w] &&= isLegal;
-    for (const one of grading ? weigh(tier, bans, { ...grading, price, most: 0 }) : [])
-      weighted.push({ ...one, constraint: markedness(one.sequence, set) });
+  const { legal, restrictions } = found;
+  const layers: Layer[] = [
+    { space, sequences: [...found.bans, ...restrictions.map(({ term }) => [term])] },
+  ];
+  const vowels = options.vowelTier ? vowelTier(transcription, entries) : undefined;
+  if (vowels) {
+    const { tier } = vowels;
+    const onTier = spaceOf(vowels.entries, 2);
+    const harmony = findBans(onTier, metric.judge(onTier), price, options.maxBans);
+    hierarchy.bans.push(...harmony.bans.map((ban) => markedness(ban, tier)));
+    for (const [w, isLegal] of harmony.legal.entries()) legal[w] &&= isLegal;
+    layers.push({ space: onTier, sequences: harmony.bans, tier });
   }
   if (hierarchy.bans.length + hierarchy.restrictions.length === 0) {
     const message =
@@ -99,23 +83,18 @@ export function induce(task: Task<SearchOptions>, metric: Metric): Learned {
     warnings.push({ message });
   }
 
-  const weights = new Map(
-    weighted.map(({ constraint, weight }) => [printConstraint(constraint), rounded(weight, 4)]),
-  );
-  const typical =
-    sum(weighted.map(({ weight, observed }) => weight * observed)) / sum(space.evidence);
   const model: ModelBody<SavedInduced> = {
     kind: "phonotactic-grammar",
     transcription: transcription.saved,
     hierarchy: mapLevels(hierarchy, printConstraint),
-    ...(grading && { grading: { weights: [...weights], scale: rounded(1 + 2 * typical, 4) } }),
+    ...(grading && { grading: gradingOf(layers, spaceOf(entries, 2), { ...grading, price }) }),
     syllables: space.even[SYLLABLE] > 0,
   };
   const refused = rejectedOf(entries, legal, task.words);
   const report = {
     reading: readingOf(corpus, (row) => task.words[row].word),
     strata: strataOf(mapLevels(hierarchy, nameOf)),
-    induced: describe(model.hierarchy, weights),
+    induced: describe(model.hierarchy, new Map(model.grading?.weights)),
     ...refused,
     warnings: [...warnings, ...refused.warnings],
   };
@@ -146,26 +125,6 @@ function widthFor(
     message: `With over ${MOST_SYMBOLS_FOR_THREE} distinct segments, constraints span two segments at most.`,
   });
   return 2;
-}
-
-/** What is left of a basic faithfulness constraint once some have been ranked lower. */
-function apartFrom(
-  yielding: Constraint[],
-  basic: Constraint,
-  transcription: Transcription,
-): Constraint[] {
-  const lower = yielding.filter(
-    ({ type, feature }) => type === basic.type && feature === basic.feature,
-  );
-  if (lower.length === 0) return [basic];
-  const { alphabet } = transcription;
-  const deleted = lower.flatMap(({ of }) => of?.symbols.map((symbol) => alphabet.id(symbol)) ?? []);
-  const kept = [...alphabet.symbols.keys()].filter(
-    (id) => id >= FIRST_SEGMENT && id < alphabet.inventorySize && !deleted.includes(id),
-  );
-  return basic.type === "Max" && kept.length > 0
-    ? [{ ...basic, of: setOf(transcription, kept) }]
-    : [];
 }
 
 function describe(hierarchy: Hierarchy<string>, weights: Map<string, number>): InducedConstraint[] {

@@ -1,22 +1,16 @@
-import type { Warning } from "../../base/errors.ts";
 import { Random } from "../../base/random.ts";
 import { setsIn } from "../../constraints/constraint.ts";
 import { printConstraints } from "../../constraints/sets.ts";
 import type { Word } from "../../segments/corpus.ts";
 import type { Learned, LearnerEntry, ModelBody, Task } from "../entry.ts";
-import { type Findings, readingOf } from "../report.ts";
-import type { SavedRanked, WeightedRanking } from "./models/ranked.ts";
+import { readingOf } from "../report.ts";
+import type { SavedRanked } from "./models/ranked.ts";
 import { rejectedOf } from "./rejected.ts";
-import { type Measure, Problem } from "./reranking/problem.ts";
-
-type Ranks<Options> = (
-  problem: Problem,
-  options: Options,
-) => Findings & { rankings: WeightedRanking[]; warnings?: Warning[] };
+import { type Measure, Problem, type Reranked } from "./reranking/problem.ts";
 
 /** The `learn` and `incremental` of a learner that ranks given constraints to fit a list of words. */
 export function reranker<Options extends object>(
-  rank: Ranks<Options>,
+  rank: (problem: Problem, options: Options) => Reranked,
 ): Required<Pick<LearnerEntry<Options>, "learn" | "incremental">> {
   const learnFrom = (task: Task<Options & { permissiveness?: Measure }>, seed: number): Learned => {
     const problem = new Problem(

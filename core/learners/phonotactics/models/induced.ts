@@ -4,11 +4,11 @@ import { type Constraint, isFaithfulness } from "../../../constraints/constraint
 import { parseConstraint } from "../../../constraints/notation.ts";
 import { ensure } from "../../../models/header.ts";
 import type { ExplainOptions, Predictor, SavedModel, WordRecord } from "../../../models/model.ts";
-import type { Alphabet } from "../../../segments/alphabet.ts";
-import { type Cells, FIRST_SEGMENT, ID } from "../../../segments/cells.ts";
+import { type Cells, ID } from "../../../segments/cells.ts";
 import type { SavedTranscription, Transcription } from "../../../segments/transcription.ts";
 import { strangersIn } from "../../../segments/unknown.ts";
 import { type ModelKind, parseWith } from "../../entry.ts";
+import { violationsByName } from "../../ranking/ranked.ts";
 import { rivalOf } from "../acceptance.ts";
 import {
   type Compiled,
@@ -19,7 +19,18 @@ import {
   strataOf,
 } from "../hierarchy.ts";
 import { rounded } from "../numbers.ts";
-import { Reader, violationsOf } from "./reader.ts";
+import { Reader } from "./reader.ts";
+import { naturalised } from "./strangers.ts";
+
+/** A word's penalty is its weighted violations and the costs of its pairs. */
+export interface Grading {
+  /** Constraints that are not in the hierarchy are tendencies. */
+  weights: [constraint: string, weight: number][];
+  /** By first symbol, then second: 0 is `#`, 1 is `.`, and the inventory follows. */
+  pairs: number[][];
+  /** The penalty that brings a word 1 − 1/e of the way down its half of the scale. */
+  scale: number;
+}
 
 /** A grammar made up from the words alone. It allows only the segments of its inventory. */
 export interface SavedInduced extends SavedModel {
@@ -27,12 +38,7 @@ export interface SavedInduced extends SavedModel {
   transcription: SavedTranscription;
   hierarchy: Hierarchy<string>;
   /** Without it, a word scores 0 or 1. */
-  grading?: {
-    /** Constraints that are not in the hierarchy are tendencies. */
-    weights: [constraint: string, weight: number][];
-    /** The weighted violations that bring a word 1 − 1/e of the way down its half of the scale. */
-    scale: number;
-  };
+  grading?: Grading;
   /** Training words have syllable boundaries. */
   syllables: boolean;
 }
@@ -43,6 +49,7 @@ const schema = z.object({
   grading: z
     .object({
       weights: z.array(z.tuple([z.string(), z.number().min(0).max(1e6)])),
+      pairs: z.array(z.array(z.number().min(0).max(1e6))),
       scale: z.number().min(1e-6),
     })
     .optional(),
@@ -81,7 +88,7 @@ class InducedPredictor implements Predictor {
   readonly #judge: Compiled;
   readonly #repairer: Compiled;
   readonly #weights: number[];
-  readonly #scale: number | undefined;
+  readonly #grading: Grading | undefined;
 
   constructor({ transcription, hierarchy, grading, syllables }: SavedInduced) {
     this.#reader = new Reader(transcription, syllables);
@@ -97,7 +104,7 @@ class InducedPredictor implements Predictor {
     this.#repairer = compile(this.#hierarchy, alphabet, new Budget());
     const counted = [...strataOf({ ...hierarchy, faithfulness: [] }).flat(), ...tendencies];
     this.#weights = counted.map((text) => weights.get(text) ?? 0);
-    this.#scale = grading?.scale;
+    this.#grading = grading;
     const line = (text: string, role: string): string =>
       `${parse(text).name} (${role}${weights.has(text) ? `, weight ${weights.get(text)?.toFixed(2)}` : ""})`;
     this.grammar = [
@@ -141,7 +148,7 @@ class InducedPredictor implements Predictor {
       ur: word,
       sr: this.transcription.write(repair, style),
       score,
-      violations: violationsOf([STRANGER, ...names], [strangers, ...counts]),
+      violations: violationsByName([strangers, ...counts], [STRANGER, ...names]),
       ...(trace && { trace: steps }),
       ...(warnings.length > 0 && { warnings }),
     };
@@ -163,31 +170,15 @@ class InducedPredictor implements Predictor {
         rivalOf(cells, counts, gen.candidates(cells, budget), strata)
       );
     let score = Number(accepted);
-    if (this.#scale !== undefined && strangers === 0) {
-      const penalty = counts.reduce((sum, count, c) => sum + count * this.#weights[c], 0);
+    if (this.#grading && strangers === 0) {
+      const { pairs, scale } = this.#grading;
+      let penalty = counts.reduce((sum, count, c) => sum + count * this.#weights[c], 0);
+      for (let i = 1; i < cells.length; i++)
+        penalty += pairs[cells[i - 1] & ID]?.[cells[i] & ID] ?? 0;
       // Legal words fill the upper half of the scale, and illegal ones stay clear below it.
-      const ease = Math.exp(-penalty / this.#scale);
+      const ease = Math.exp(-penalty / scale);
       score = rounded(accepted ? (1 + ease) / 2 : 0.45 * ease);
     }
     return { score, accepted, counts, strangers };
   }
-}
-
-/** Puts the nearest segment of the inventory for each one outside it. One with no features is dropped. */
-function naturalised(cells: Cells, { vectors, inventorySize }: Alphabet, budget: Budget): Cells {
-  const nearest = (vector: Int8Array | undefined): number[] => {
-    budget.spend(inventorySize * (vector?.length ?? 0));
-    const distances = vectors
-      .slice(FIRST_SEGMENT, inventorySize)
-      .map(
-        (known) => (known && vector?.filter((value, f) => value !== known[f]).length) ?? Infinity,
-      );
-    const least = Math.min(...distances);
-    return least < Infinity ? [FIRST_SEGMENT + distances.indexOf(least)] : [];
-  };
-  return Int32Array.from(
-    Array.from(cells).flatMap((cell) =>
-      (cell & ID) < inventorySize ? cell : nearest(vectors[cell & ID]),
-    ),
-  );
 }

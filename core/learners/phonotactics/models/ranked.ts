@@ -7,9 +7,11 @@ import type { ExplainOptions, Predictor, SavedModel, WordRecord } from "../../..
 import type { SavedTranscription, Transcription } from "../../../segments/transcription.ts";
 import { strangersIn } from "../../../segments/unknown.ts";
 import { type ModelKind, parseWith } from "../../entry.ts";
+import { grammarOf } from "../../ranking/evaluator.ts";
+import { violationsByName } from "../../ranking/ranked.ts";
 import { rivalOf, type Strata } from "../acceptance.ts";
 import { rounded, sum } from "../numbers.ts";
-import { Reader, violationsOf } from "./reader.ts";
+import { Reader } from "./reader.ts";
 
 export interface WeightedRanking {
   strata: Strata;
@@ -76,9 +78,7 @@ class RankedPredictor implements Predictor {
     this.#gen = new Gen(set, this.transcription.alphabet, new Budget());
     const whole = sum(rankings.map(({ weight }) => weight));
     this.#rankings = rankings.map(({ strata, weight }) => ({ strata, weight: weight / whole }));
-    this.grammar = rankings[0].strata.map((stratum) =>
-      stratum.map((c) => this.#gen.names[c]).join(", "),
-    );
+    this.grammar = grammarOf({ strata: rankings[0].strata }, this.#gen.names);
   }
 
   score(word: string, budget: Budget): number {
@@ -120,7 +120,7 @@ class RankedPredictor implements Predictor {
       sr,
       score: rounded(score),
       ...(variants.length > 1 && { variants }),
-      violations: violationsOf(names, faithful),
+      violations: violationsByName(faithful, names),
       ...(trace && { trace: step ? [{ rule: step, form: sr }] : [] }),
       ...(warnings.length > 0 && { warnings }),
     };

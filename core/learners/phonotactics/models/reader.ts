@@ -30,8 +30,3 @@ export class Reader {
     };
   }
 }
-
-/** The constraints that have violations, with their counts. */
-export function violationsOf(names: string[], counts: number[]): Record<string, number> {
-  return Object.fromEntries(names.flatMap((name, c) => (counts[c] > 0 ? [[name, counts[c]]] : [])));
-}

@@ -1,10 +1,9 @@
-import type { ConditionEvidence } from "../findings.ts";
-import type { WeightedRanking } from "../models/ranked.ts";
 import { rounded, sum } from "../numbers.ts";
 import { evidenceOf } from "../sample.ts";
+import { argumentsOf } from "./error-driven.ts";
 import { layersOf } from "./layers.ts";
 import { lastLegalLayer } from "./posterior.ts";
-import type { Problem } from "./problem.ts";
+import type { Problem, Reranked } from "./problem.ts";
 
 /** A ranking less probable than this is left out of the model. */
 const LEAST_PROBABILITY = 1e-4;
@@ -17,7 +16,7 @@ const EXAMPLES = 3;
 export function edbprPlus(
   problem: Problem,
   { trials, damping }: { trials: number; damping: number },
-): { rankings: WeightedRanking[]; conditions: ConditionEvidence[] } {
+): Reranked {
   const { entries, rows } = problem;
   const evidence = evidenceOf(entries, damping);
   const layers = layersOf(problem, evidence, trials);
@@ -37,5 +36,5 @@ export function edbprPlus(
       examples: layer.words.slice(0, EXAMPLES).map((word) => rows[entries[word].first].word),
     })),
   );
-  return { rankings, conditions };
+  return { rankings, conditions, ...argumentsOf(problem, layers[last].conditions) };
 }

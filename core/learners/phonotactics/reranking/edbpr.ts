@@ -1,9 +1,9 @@
 import type { Warning } from "../../../base/errors.ts";
 import { rowOf } from "../../../segments/corpus.ts";
-import type { PairEvidence } from "../findings.ts";
+import { edgesOf } from "../../ranking/hasse.ts";
 import type { WeightedRanking } from "../models/ranked.ts";
 import { rounded, softplus, sum } from "../numbers.ts";
-import type { Problem } from "./problem.ts";
+import type { Problem, Reranked } from "./problem.ts";
 import { type RankingPair, Rerankings } from "./strictest.ts";
 
 interface EdbprOptions {
@@ -27,15 +27,7 @@ interface Hypothesis {
 }
 
 /** Error-Driven Bayesian Phonotactic Ranking (Albro 2000, appendix A). */
-export function edbpr(
-  problem: Problem,
-  { trials, noise, samples }: EdbprOptions,
-): {
-  rankings: WeightedRanking[];
-  rankingPairs: PairEvidence[];
-  cycles: string[][];
-  warnings: Warning[];
-} {
+export function edbpr(problem: Problem, { trials, noise, samples }: EdbprOptions): Reranked {
   const rerankings = new Rerankings(problem);
   const hypotheses = new Map<RankingPair, Hypothesis>();
   const warnings: Warning[] = [];
@@ -107,7 +99,11 @@ export function edbpr(
     warnings.push({ message });
   }
   const rankings = sample(problem, rerankings, sorted, likely, samples);
-  return { rankings, rankingPairs, cycles, warnings };
+  const lower: number[][] = problem.order.map(() => []);
+  for (const [above, below] of likely.map((pair) => rerankings.ends(pair)))
+    lower[above].push(below);
+  const hasse = { edges: edgesOf(lower, problem.gen.names, problem.budget), disjunctions: [] };
+  return { rankings, rankingPairs, cycles, hasse, warnings };
 }
 
 function untested(pair: RankingPair): Hypothesis {

@@ -1,11 +1,13 @@
 import { PhonolearnError } from "../../../base/errors.ts";
-import type { Candidate } from "../../../constraints/candidates.ts";
+import type { Cells } from "../../../segments/cells.ts";
 import { rowOf } from "../../../segments/corpus.ts";
+import { argue } from "../../ranking/arguments.ts";
 import { biasedRcd } from "../../ranking/demotion.ts";
 import type { Demoted, Erc } from "../../ranking/erc.ts";
+import type { Findings } from "../../report.ts";
 import type { Strata } from "../acceptance.ts";
 import { sum } from "../numbers.ts";
-import type { Form } from "./form.ts";
+import type { Condition, Form } from "./form.ts";
 import type { Problem } from "./problem.ts";
 
 export type Ranker = (conditions: Erc[]) => Demoted;
@@ -13,11 +15,15 @@ export type Ranker = (conditions: Erc[]) => Demoted;
 /** A ranking, and the conditions that it was built to meet. */
 export interface Ranked {
   strata: Strata;
-  conditions: Erc[];
+  conditions: Condition[];
 }
 
 /** Ranks again, with one more condition. `undefined` if no ranking meets them all. */
-export function withCondition(known: Ranked, condition: Erc, rank: Ranker): Ranked | undefined {
+export function withCondition(
+  known: Ranked,
+  condition: Condition,
+  rank: Ranker,
+): Ranked | undefined {
   const conditions = [...known.conditions, condition];
   const { strata, unranked } = rank(conditions);
   return condition.w.length > 0 && unranked.length === 0 ? { strata, conditions } : undefined;
@@ -41,8 +47,7 @@ export function acceptAll(problem: Problem, rank: Ranker): Ranked {
     if (!next) {
       const { first } = entries[w];
       const row = rowOf(rows, first);
-      const { output } = words[w].rival(ranked.strata) as Candidate;
-      const rival = problem.corpus.transcription.write(output);
+      const rival = problem.corpus.transcription.write(condition.rival);
       const reason =
         condition.w.length === 0
           ? `no constraint prefers it to [${rival}]`
@@ -56,6 +61,21 @@ export function acceptAll(problem: Problem, rank: Ranker): Ranked {
     passed = 0;
   }
   return ranked;
+}
+
+/** The word and rival behind each condition that is needed, and the diagram that they add up to. */
+export function argumentsOf(
+  { corpus, gen, budget }: Problem,
+  conditions: Condition[],
+): Pick<Findings, "arguments" | "hasse"> {
+  const write = (cells: Cells): string => corpus.transcription.write(cells);
+  const pairs = conditions.map(({ w, l, word, rival }) => ({
+    w,
+    l,
+    source: { input: write(word), winner: write(word), loser: write(rival) },
+  }));
+  const { pruned: _, ...found } = argue(pairs, gen.names, budget);
+  return found;
 }
 
 const PROBES = 400;

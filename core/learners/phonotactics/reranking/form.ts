@@ -1,8 +1,14 @@
-import type { Candidate, Candidates } from "../../../constraints/candidates.ts";
+import type { Candidates } from "../../../constraints/candidates.ts";
 import type { Gen } from "../../../constraints/gen.ts";
 import type { Cells } from "../../../segments/cells.ts";
 import { type Erc, ercOf } from "../../ranking/erc.ts";
 import { beats, rivalOf, type Strata } from "../acceptance.ts";
+
+/** What it takes for a word to beat one rival. */
+export interface Condition extends Erc {
+  word: Cells;
+  rival: Cells;
+}
 
 /** Forms keep their candidates until these take up this many numbers in all. */
 const KEPT = 2 ** 22;
@@ -43,18 +49,14 @@ export class Form {
     this.#faithful = forms.gen.faithful(cells);
   }
 
-  rival(strata: Strata): Candidate | undefined {
-    return rivalOf(this.cells, this.#faithful, this.#all(), strata);
-  }
-
-  /** What a ranking must do for the form to beat that rival; `undefined` if it is accepted. */
-  condition(strata: Strata): Erc | undefined {
-    const rival = this.rival(strata);
+  /** What a ranking must do for the form to beat its best rival; `undefined` if it is accepted. */
+  condition(strata: Strata): Condition | undefined {
+    const rival = rivalOf(this.cells, this.#faithful, this.#all(), strata);
     if (!rival) return undefined;
     const faithful = this.#faithful;
     const margin = rival.violations.map((count, c) => count - faithful[c]);
     if (this.#margins.length < 4) this.#margins.push(margin);
-    return ercOf(faithful, rival.violations);
+    return { ...ercOf(faithful, rival.violations), word: this.cells, rival: rival.output };
   }
 
   acceptedBy(strata: Strata): boolean {

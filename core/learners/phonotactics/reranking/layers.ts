@@ -1,9 +1,8 @@
 import { lfcd } from "../../ranking/demotion.ts";
-import type { Erc } from "../../ranking/erc.ts";
 import type { Strata } from "../acceptance.ts";
 import { sum } from "../numbers.ts";
 import { type Ranked, type Ranker, withCondition } from "./error-driven.ts";
-import type { Form } from "./form.ts";
+import type { Condition, Form } from "./form.ts";
 import type { Problem } from "./problem.ts";
 
 /** One loosening of the ranking, and what it lets in that the rankings before it did not. */
@@ -87,7 +86,7 @@ export function layersOf(problem: Problem, evidence: Float64Array, trials: numbe
   return layers;
 }
 
-function firstCondition(forms: Form[], strata: Strata): Erc | undefined {
+function firstCondition(forms: Form[], strata: Strata): Condition | undefined {
   return forms.find((form) => !form.acceptedBy(strata))?.condition(strata);
 }
 

@@ -1,5 +1,5 @@
 import type { Budget } from "../../../base/budget.ts";
-import { locate } from "../../../base/errors.ts";
+import { locate, type Warning } from "../../../base/errors.ts";
 import type { Random } from "../../../base/random.ts";
 import type { ConstraintSet } from "../../../constraints/constraint.ts";
 import { Gen } from "../../../constraints/gen.ts";
@@ -9,11 +9,16 @@ import { type Cells, FIRST_SEGMENT, ID, SYLLABLE } from "../../../segments/cells
 import { type Word, type WordCorpus, wordCorpus } from "../../../segments/corpus.ts";
 import type { Task } from "../../entry.ts";
 import type { Bias } from "../../ranking/demotion.ts";
+import type { Findings } from "../../report.ts";
+import type { WeightedRanking } from "../models/ranked.ts";
 import { type Entry, entriesOf } from "../sample.ts";
 import { type Form, Forms } from "./form.ts";
 import { Permissiveness } from "./permissiveness.ts";
 
 export type Measure = "windows" | "identities";
+
+/** What a learner makes of a problem. The first ranking is its grammar. */
+export type Reranked = Findings & { rankings: WeightedRanking[]; warnings?: Warning[] };
 
 /** Words to accept, and the constraints to rank so that they are. */
 export class Problem {

@@ -44,7 +44,7 @@ export function vowelsOf({ alphabet }: Transcription): number[] {
   );
 }
 
-export function setOf(transcription: Transcription, ids: number[]): SegmentSet {
+function setOf(transcription: Transcription, ids: number[]): SegmentSet {
   return { symbols: ids.map((id) => transcription.spell(id)), classes: [] };
 }
 
@@ -57,15 +57,37 @@ export function basicFaithfulness(
   transcription: Transcription,
   entries: Entry[],
   contrasts: Contrast[],
+  yielding: Constraint[],
 ): Constraint[] {
   const counts = new Float64Array(transcription.alphabet.inventorySize);
   for (const { cells } of entries) for (const id of cells) counts[id]++;
   const commonest = vowelsOf(transcription)
     .sort((a, b) => counts[b] - counts[a])
     .slice(0, 1);
-  return [
+  const basic: Constraint[] = [
     { type: "Max" },
     ...commonest.map((id): Constraint => ({ type: "Dep", of: setOf(transcription, [id]) })),
     ...contrasts.map(({ feature }): Constraint => ({ type: "Ident", feature })).reverse(),
   ];
+  return basic.flatMap((one) => apartFrom(yielding, one, transcription));
+}
+
+/** What is left of a basic faithfulness constraint once some have been ranked lower. */
+function apartFrom(
+  yielding: Constraint[],
+  basic: Constraint,
+  transcription: Transcription,
+): Constraint[] {
+  const lower = yielding.filter(
+    ({ type, feature }) => type === basic.type && feature === basic.feature,
+  );
+  if (lower.length === 0) return [basic];
+  const { alphabet } = transcription;
+  const deleted = lower.flatMap(({ of }) => of?.symbols.map((symbol) => alphabet.id(symbol)) ?? []);
+  const kept = [...alphabet.symbols.keys()].filter(
+    (id) => id >= FIRST_SEGMENT && id < alphabet.inventorySize && !deleted.includes(id),
+  );
+  return basic.type === "Max" && kept.length > 0
+    ? [{ ...basic, of: setOf(transcription, kept) }]
+    : [];
 }

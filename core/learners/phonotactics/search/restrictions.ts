@@ -1,6 +1,6 @@
 import type { Random } from "../../../base/random.ts";
 import type { Constraint } from "../../../constraints/constraint.ts";
-import { type Cells, FIRST_SEGMENT } from "../../../segments/cells.ts";
+import type { Cells } from "../../../segments/cells.ts";
 import type { Transcription } from "../../../segments/transcription.ts";
 import { rivalOf } from "../acceptance.ts";
 import { compile } from "../hierarchy.ts";
@@ -15,6 +15,7 @@ import {
   restrictionsOn,
   type Site,
 } from "./licences.ts";
+import { neighboursOf } from "./neighbours.ts";
 import type { Contrast } from "./repairs.ts";
 import type { Space } from "./space.ts";
 import { bitsOf, markedness, type Sequence } from "./windows.ts";
@@ -32,7 +33,6 @@ export interface Terms {
   worth: number;
 }
 
-const NEIGHBOURS = 6000;
 const MOST_TRIED = 6;
 const MOST_PROBES = 800;
 /** The share of the language that a restriction is taken to rule out, until that is measured. */
@@ -49,7 +49,7 @@ export class Restrictor {
   readonly #words: Cells[];
   readonly #losses: Float64Array;
   readonly #terms: Terms;
-  readonly #neighbours: Cells[] = [];
+  readonly #neighbours: Cells[];
   #best: Restricted;
 
   constructor(
@@ -66,20 +66,11 @@ export class Restrictor {
     this.#losses = banned.losses;
     this.#terms = terms;
     this.#best = { bans: banned.bans, restrictions: [], legal: banned.legal };
-    const legal = this.#words.filter((_, w) => banned.legal[w]);
-    const segments = [...space.even.keys()].filter(
-      (id) => id >= FIRST_SEGMENT && space.even[id] > 0,
+    this.#neighbours = neighboursOf(
+      this.#words.filter((_, w) => banned.legal[w]),
+      space,
+      random,
     );
-    const draws = segments.length > 0 ? Math.min(NEIGHBOURS, 40 * legal.length) : 0;
-    for (let n = 0; n < draws; n++) {
-      // One segment is deleted, changed or inserted.
-      const word = Array.from(random.pick(legal));
-      const [at, edit] = [1 + random.int(word.length - 1), random.int(3)];
-      const removed = edit < 2 && word[at] >= FIRST_SEGMENT ? 1 : 0;
-      word.splice(at, removed, ...(edit > 0 ? [random.pick(segments)] : []));
-      space.budget.spend(100 + 4 * word.length);
-      if (word.length > 2) this.#neighbours.push(Int32Array.from(word));
-    }
   }
 
   search(contrasts: Contrast[]): Restricted {

@@ -10,6 +10,13 @@ const BITS_OF_A_WEIGHT = 3;
 const BATCH = 6;
 const NEGLIGIBLE = 0.01;
 
+export interface WeighOptions {
+  /** The cost of a bit, in nats. */
+  price: number;
+  most: number;
+  variance: number;
+}
+
 /**
  * Weighs the bans, and adds up to `most` tendencies: constraints that words may break, but break
  * seldom enough to shorten the description of the data. The bans come first in the result.
@@ -17,7 +24,7 @@ const NEGLIGIBLE = 0.01;
 export function weigh(
   space: Space,
   bans: Sequence[],
-  { price, most, variance }: { price: number; most: number; variance: number },
+  { price, most, variance }: WeighOptions,
 ): Weighted[] {
   const weights = new Weights(space, variance);
   const finder = new Finder(space.windows, space.terms, space.budget);

@@ -105,7 +105,7 @@ export class Weights {
       const factor = Math.exp(-weights[k]);
       for (let i = 0; i < covered.length; i++) factors[covered[i]] *= factor;
       cost += weights[k] * (observed + weights[k] / (2 * this.#variance));
-      budget.spend(covered.length / 3);
+      budget.spend(30 + covered.length / 3);
     }
     const lengthWeights = this.#lengths(this.#distribution.forward());
     this.#distribution.backward(lengthWeights);
