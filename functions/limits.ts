@@ -19,7 +19,7 @@ const SIZES = {
   values: [1_000_000, "values or cells in a request"],
   depth: [32, "levels of nesting in JSON"],
   parts: [32, "parts in a form"],
-  rows: [120_000, "pairs, words or tableaux in a request"],
+  rows: [120_000, "pairs or words in a request"],
   form: [2000, "characters in a word"],
   featureText: [MB, "characters in a feature table"],
   constraintText: [100_000, "characters of constraints"],
@@ -57,7 +57,7 @@ export function checkSize(limit: Size, size: number, place: PhonolearnError["pla
 /** Checks the sizes in a request that is not yet validated, before any of it is copied or segmented. */
 export function checkRequest(request: Record<string, unknown>): void {
   let rows = 0;
-  for (const field of ["pairs", "words", "tableaux", "test"]) {
+  for (const field of ["pairs", "words", "test"]) {
     const items = request[field];
     if (!Array.isArray(items)) continue;
     rows += items.length;

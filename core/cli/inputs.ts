@@ -9,6 +9,7 @@ import {
   readFeatureTable,
 } from "../formats/index.ts";
 import {
+  BUILT_IN_SETS,
   type LearnRequest,
   learners,
   load,
@@ -49,9 +50,13 @@ export function withFileFlags(command: Command): Command {
     .option("--sheet <name>", "the sheet to read, in a workbook that has several");
 }
 
+export function withConstraintFlags(command: Command): Command {
+  const description = `constraint definitions, or one of: ${[...BUILT_IN_SETS.keys()].join(", ")}`;
+  return withFileFlags(command).option("-c, --constraints <file>", description);
+}
+
 export function withRequestFlags(command: Command): Command {
-  return withFileFlags(command)
-    .option("-c, --constraints <file>", "constraint definitions, or the name of a built-in set")
+  return withConstraintFlags(command)
     .option("--seed <n>", "the seed for learners that draw at random; 0 by default", integer)
     .option("--option <name=value>", "an option of the learner; repeat it for more", repeated);
 }
@@ -82,7 +87,7 @@ export async function requestOf(path: string, flags: RequestFlags): Promise<Lear
   const request = await dataOf(path, flags);
   const { constraints, seed, option } = flags;
   if (constraints !== undefined) {
-    const isName = /^[\w-]+$/.test(constraints) && !exists(constraints);
+    const isName = BUILT_IN_SETS.has(constraints) && !exists(constraints);
     request.constraints = isName ? constraints : await readFile(constraints, String);
   }
   if (seed !== undefined) request.seed = seed;

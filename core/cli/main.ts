@@ -7,6 +7,7 @@ import { exportCommand } from "./export.ts";
 import { learnCommand } from "./learn.ts";
 import { learnersCommand } from "./learners.ts";
 import { predictCommand } from "./predict.ts";
+import { typologyCommand } from "./tableaux.ts";
 import { tell } from "./terminal.ts";
 
 const EXIT = { fault: 1, usage: 2, bug: 70 };
@@ -45,6 +46,7 @@ for (const command of [
   predictCommand,
   evaluateCommand,
   exportCommand,
+  typologyCommand,
   learnersCommand,
 ]) {
   program.addCommand(command().copyInheritedSettings(program));

@@ -1,7 +1,9 @@
 import { Command, Option } from "commander";
-import { type Model, PhonolearnError, type WordRecord } from "../index.ts";
+import { writeTableau } from "../formats/index.ts";
+import { type Model, PhonolearnError, tableau, type WordRecord } from "../index.ts";
 import { dataOf, type FileFlags, formsIn, modelOf, withFileFlags } from "./inputs.ts";
 import { answerLines } from "./lines.ts";
+import { formatOption, type TableauFormat } from "./tableaux.ts";
 import { table, tell, warn } from "./terminal.ts";
 
 interface Flags extends FileFlags {
@@ -9,6 +11,7 @@ interface Flags extends FileFlags {
   score?: boolean;
   variants?: boolean;
   trace?: boolean;
+  tableau?: TableauFormat;
   json?: boolean;
 }
 
@@ -32,6 +35,14 @@ export function predictCommand(): Command {
       ]),
     )
     .option("-t, --trace", "print the derivation")
+    .addOption(
+      formatOption("--tableau", "print the tableau, for a ranking").conflicts([
+        "score",
+        "variants",
+        "trace",
+        "json",
+      ]),
+    )
     .option("--json", "print the full record, one to a line");
   return withFileFlags(command).action(run);
 }
@@ -81,7 +92,13 @@ function answerer(model: Model, flags: Flags, unit: "Word" | "Line"): (word: str
       if (warned.size < MOST_WARNINGS && warned.size < warned.add(warning).size)
         warn([`${word.slice(0, 40)}: ${warning}`]);
     }
-    quick = unit === "Line" && record.sr !== undefined && !trace && !flags.score && !flags.variants;
+    quick =
+      unit === "Line" &&
+      record.sr !== undefined &&
+      !trace &&
+      !flags.score &&
+      !flags.variants &&
+      !flags.tableau;
     return textOf(record, flags, model);
   };
 }
@@ -109,6 +126,7 @@ function textOf(record: WordRecord, flags: Flags, model: Model): string {
     trace = [],
     violations = {},
   } = record;
+  if (flags.tableau) return `${writeTableau(tableau(model, ur), flags.tableau).trimEnd()}\n`;
   if (flags.trace) {
     const steps = trace.map(({ form, rule, note }) => [` ${form}`, rule, note ?? ""]);
     const marks = Object.entries(violations).flatMap(([name, n]) =>

@@ -1,4 +1,5 @@
-import type { Example, Model, Report, RuleEvidence } from "../index.ts";
+import type { Example, Model, RankingArgument, Report, RuleEvidence } from "../index.ts";
+import { typologyLines } from "./tableaux.ts";
 import { count, table } from "./terminal.ts";
 
 const SHOWN = 10;
@@ -27,7 +28,7 @@ export function summary({ learner, reading, fit, columns }: Report): string {
 
 /** The grammar with its evidence. */
 export function fullReport({ grammar, report }: Model<Report>): string[] {
-  const { reading, rules, unexplained, variation } = report;
+  const { reading, rules, unexplained, variation, rejected, faithfulness, typology } = report;
   const sections: [title: string, lines: string[]][] = [
     [
       "Data",
@@ -50,6 +51,13 @@ export function fullReport({ grammar, report }: Model<Report>): string[] {
         ]),
       ),
     ],
+    [
+      "Rejected as slips or exceptions",
+      some(rejected?.map(({ row, word }) => [`row ${row}`, word])),
+    ],
+    ["Faithfulness constraints", faithfulness?.length ? [faithfulness.join(", ")] : []],
+    ["Ranking arguments", table(report.arguments?.map(argumentRow) ?? [])],
+    ["Factorial typology", typology ? typologyLines(typology) : []],
   ];
   const shown = sections.filter(([, lines]) => lines.length > 0);
   return [
@@ -81,4 +89,13 @@ function ruleLines(evidence: RuleEvidence, index: number): string[] {
 function some(rows: string[][] = []): string[] {
   const more = rows.length > SHOWN ? ["… and more, which --json lists"] : [];
   return [...table(rows.slice(0, SHOWN)), ...more];
+}
+
+function argumentRow({ oneOf, below, input, winner, loser }: RankingArgument): string[] {
+  return [`${oneOf.join(" or ")} ≫ ${below.join(", ")}`, `${input}: ${winner} ≻ ${loser}`];
+}
+
+/** Typed tableaux give only names, so the user should see what was made of them. */
+export function faithfulnessNote(names: string[]): string {
+  return `Taken for faithfulness: ${names.join(", ") || "none"}. To change that: --option faithfulness=A,B`;
 }

@@ -92,7 +92,11 @@ export function assignColumns(
       [columns.ur, columns.sr] = reversed ? pair.toReversed() : pair;
     }
   }
-  if (header) return columns;
+  if (header) {
+    // As a heading N is a count, but as a first row it is a segment, so it is not among the headings.
+    columns.freq ??= numeric.find((c) => isFree(c) && sameName(header[c] ?? "", "n"));
+    return columns;
+  }
 
   const counts = numeric.filter((c) => isFree(c) && !(c === used[0] && isNumbering(cellsOf(c))));
   if (columns.freq === undefined && counts.length > 1 && Object.keys(choice).length === 0)

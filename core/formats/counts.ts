@@ -7,8 +7,15 @@ const SPELLINGS: Record<DecimalMark, RegExp> = {
   ",": /^\+?(?:(?:\d+|[1-9]\d{0,2}(?:[.\s'’]\d{3})+)(?:,\d*)?|,\d+)(?:e[-+]?\d+)?%?$/i,
 };
 
+/** An exponent never follows thousands that are grouped. */
+const GROUPED_EXPONENT = { ".": /,.*e/i, ",": /\..*e/i };
+
+function fits(cell: string, mark: DecimalMark): boolean {
+  return SPELLINGS[mark].test(cell) && !GROUPED_EXPONENT[mark].test(cell);
+}
+
 export function isCount(cell: string): boolean {
-  return SPELLINGS["."].test(cell) || SPELLINGS[","].test(cell);
+  return fits(cell, ".") || fits(cell, ",");
 }
 
 /** Reads a column of counts. `rows` are their row numbers. A blank cell gives no count. */
@@ -24,7 +31,7 @@ export function readCounts(
     if (!/^\d+$/.test(cell)) {
       mark ??= decimalMarkOf(cells, rows);
       const digits = cell.replace(mark === "." ? /[,\s'’%]/g : /[.\s'’%]/g, "").replace(",", ".");
-      count = SPELLINGS[mark].test(cell) ? Number(digits) : Number.NaN;
+      count = fits(cell, mark) ? Number(digits) : Number.NaN;
     }
     if (Number.isFinite(count)) return count;
     const message = `Row ${rows[i]}: the count "${cell.slice(0, 40)}" is not a number of zero or more, written like the others.`;
@@ -36,8 +43,8 @@ export function readCounts(
 function decimalMarkOf(cells: string[], rows: number[]): DecimalMark {
   let doubt = -1;
   for (const [i, cell] of cells.entries()) {
-    const point = SPELLINGS["."].test(cell);
-    if (point !== SPELLINGS[","].test(cell)) return point ? "." : ",";
+    const point = fits(cell, ".");
+    if (point !== fits(cell, ",")) return point ? "." : ",";
     if (point && doubt < 0 && /[.,]/.test(cell)) doubt = i;
   }
   if (doubt < 0) return ".";

@@ -6,6 +6,7 @@ import { type FormOptions, readForms } from "./forms.ts";
 import { isJson, parseJson, tableOf } from "./json.ts";
 import { readRows } from "./rows.ts";
 import { isFeatureTable } from "./signs.ts";
+import { readTableaux } from "./tableaux/index.ts";
 import { textOf } from "./text.ts";
 
 export interface ReadOptions extends FormOptions {
@@ -28,6 +29,11 @@ export function readData(input: string | Uint8Array, options: ReadOptions = {}):
     throw new PhonolearnError("This is a saved model, not data to learn from.");
   }
   const table = readRows(text);
+  const typed =
+    Object.keys(options.columns ?? {}).length > 0
+      ? undefined
+      : readTableaux(text, table.rows, options.decimal);
+  if (typed) return { tableaux: typed.tableaux, source: { warnings: typed.warnings } };
   if (isFeatureTable(table.rows)) {
     throw new PhonolearnError(
       "This is a feature table. Give it as the features, beside a file of pairs or words.",

@@ -11,7 +11,7 @@ const MOST_CELLS = 2_000_000;
 /** Reads segments in rows and features in columns, or the other way round, as textbooks print them. */
 export function readFeatureTable(input: string | Uint8Array): FeatureTable {
   try {
-    return tableFrom(readRows(textOf(input)).rows);
+    return tableFrom(readRows(textOf(input), { spaces: true }).rows);
   } catch (error) {
     throw locate(error, "Feature table", { field: "features" });
   }

@@ -14,21 +14,32 @@ export const SAMPLE = 200;
 
 // X-SAMPA writes an ejective as _>.
 const ARROW = /[→⟶⇒➔]|-{1,2}>|=>|(?<!_)>/;
+/** Where a pair's arrow can stand. One further on belongs to a note. */
+const BEFORE_SURFACE = /^[^\t;,]*[\t;,]?\s*\P{L}{0,3}/u;
 const DELIMITERS = ["\t", ";", ",", "|"];
 
-export function readRows(text: string): Table {
-  const lines = text
-    .split("\n", 10 * SAMPLE)
+/** Splits text into cells. Set `spaces` if no cell can hold one, so that they may part the cells. */
+export function readRows(text: string, { spaces = false } = {}): Table {
+  const top = text.replace(/^\n+/, "").split("\n", 10 * SAMPLE);
+  const lines = top
     .filter((line) => /[^\s,;]/.test(line))
-    .slice(0, SAMPLE);
-  const arrows = lines.filter((line) =>
-    ARROW.test(/^[^\t;,]*[\t;,]?\s*[^\p{L}]{0,3}/u.exec(line)?.[0] ?? ""),
-  );
+    .slice(0, SAMPLE)
+    .map((line) => line.slice(0, 2000));
+  const arrows = lines.filter((line) => ARROW.test(BEFORE_SURFACE.exec(line)?.[0] ?? ""));
   if (2 * arrows.length >= lines.length && arrows.length > 0) {
     return { rows: text.split("\n").map(splitAtArrow), delimiter: "→" };
   }
   const delimiter = delimiterOf(lines);
-  const rows = delimiter ? splitCells(text, delimiter) : splitList(text, lines);
+  if (!delimiter && (spaces || spacesPartCells(lines))) {
+    return { rows: text.split("\n").map((line) => line.trim().split(/\s+/, 1000)) };
+  }
+  // A space after each comma would hide the quotation mark that follows it.
+  const padded =
+    delimiter && lines.find((line) => line.includes(delimiter))?.split(delimiter)[1][0] === " ";
+  const rows = splitCells(
+    padded ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text,
+    delimiter ?? "\t",
+  );
   for (const row of rows) for (let i = 0; i < row.length; i++) row[i] = row[i].trim();
   return { rows, delimiter };
 }
@@ -42,43 +53,33 @@ function delimiterOf(lines: string[]): string | undefined {
   const unquoted = lines.map((line) => line.replace(/(?<=^|[\t;,])"[^"\t]*"(?=$|[\t;,])/g, "x"));
   const counts = DELIMITERS.map((mark) => unquoted.filter((line) => line.includes(mark)).length);
   const most = Math.max(...counts);
-  // A tab is never part of a cell, so one is enough; a title can lack the mark that the data have.
-  if (counts[0] > 0 && 2 * counts[0] >= most) return "\t";
-  return most > 0
-    ? DELIMITERS[counts.findIndex((count) => count > 0 && count >= most - 2 && 2 * count > most)]
-    : undefined;
+  // The marks are in order of trust: in ta;da;1,5 the comma is on as many lines as the semicolon.
+  return DELIMITERS.find((mark, i) => counts[i] > 0 && (mark === "\t" ? 2 : 1) * counts[i] >= most);
 }
 
 function splitCells(text: string, delimiter: string): string[][] {
   const parse = (part: string) => Papa.parse<string[]>(part, { delimiter, newline: "\n" });
-  // A space after the delimiter would hide the quote that follows it.
-  const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-  const { data, errors } = parse(tight);
+  const { data, errors } = parse(text);
   if (errors.length === 0) return data;
-  // A quote that is never closed is X-SAMPA's stress mark.
-  return tight.split("\n").map((line) => {
+  // A quotation mark that is never closed is X-SAMPA's stress mark.
+  return text.split("\n").map((line) => {
     const parsed = line.includes('"') ? parse(line) : undefined;
     return parsed?.errors.length === 0 ? parsed.data[0] : line.split(delimiter);
   });
 }
 
-/** Spaces part segments, unless they stand between whole words or before a count. */
-function splitList(text: string, lines: string[]): string[][] {
-  const most = (pattern: RegExp): boolean =>
-    lines.filter((line) => pattern.test(line.trim())).length > 0.8 * lines.length;
-  if (
-    most(/^\S+\s+\d[\d.]*$|^\d+\s+\S+$/) ||
-    (most(/^\S*\p{Ll}\S*\s+\S*\p{Ll}\S*(\s+\d[\d.]*)?$/u) && areWords(lines))
-  ) {
-    return text.split("\n").map((line) => line.trim().split(/\s+/));
-  }
-  return splitCells(text, "\t");
-}
-
-function areWords(lines: string[]): boolean {
-  const tokens = lines.join(" ").match(/[^\s\d]+/g) ?? [];
+/** Spaces part segments, unless they stand between whole words or beside a count. */
+function spacesPartCells(lines: string[]): boolean {
+  const body = lines.slice(lines.length > 1 ? 1 : 0).map((line) => line.trim().split(/\s+/));
+  const most = (test: (tokens: string[]) => boolean): boolean =>
+    body.filter(test).length > 0.8 * body.length;
+  const isNumber = (token: string): boolean => /^\d[\d.]*$/.test(token);
+  const isWord = (token: string): boolean => (token.match(/\p{Ll}/gu)?.length ?? 0) > 2;
+  if (most((tokens) => tokens.length === 2 && tokens.some(isNumber))) return true;
+  const forms = body.flat().filter((token) => !isNumber(token));
   return (
-    2 * tokens.filter((token) => (token.match(/\p{Ll}/gu)?.length ?? 0) > 2).length > tokens.length
+    most((tokens) => tokens.filter((token) => !isNumber(token)).length === 2) &&
+    2 * forms.filter(isWord).length > forms.length
   );
 }
 
