@@ -26,7 +26,7 @@ export function tableauLines(
   { tableaux, learner }: Report,
   format: TableauFormat | "otsoft",
 ): string[] {
-  if (format === "otsoft") return [writeOtsoft(tableauxOf(request)).trimEnd()];
+  if (format === "otsoft") return [writeOtsoft(tableauxOf(request)).replace(/\n$/, "")];
   if (!tableaux)
     throw new PhonolearnError(
       `${learner} makes no tableaux. Learn from a file of tableaux, or from pairs with --constraints.`,

@@ -3,7 +3,7 @@ import type { Progress } from "../index.ts";
 
 /** Users' text must not steer the terminal. */
 function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+  return text.replace(/(?!\r\n)[^\P{Cc}\n\t]/gu, "\ufffd");
 }
 
 export function print(lines: string[]): void {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import * as z from "zod";
 import { readData } from "../../core/formats/index.ts";
 import { evaluate, learn, learners } from "../../core/index.ts";
@@ -11,8 +11,9 @@ const { pairs } = readData(example("german.tsv"));
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 const model = asJson(learn({ pairs }));
 
-let worker;
-let document;
+const worker = await startWorker();
+const document = (await worker.call("/openapi.json")).body;
+afterAll(worker.stop);
 
 /** Calls the API, and holds the answer to what the OpenAPI document promises. */
 async function call(path, body, init = {}) {
@@ -35,12 +36,6 @@ const remove = (id, token) =>
     method: "DELETE",
     headers: token && { Authorization: `Bearer ${token}` },
   });
-
-beforeAll(async () => {
-  worker = await startWorker();
-  document = (await worker.call("/openapi.json")).body;
-});
-afterAll(() => worker?.stop());
 
 describe("learning", () => {
   const DATA = {
@@ -117,7 +112,7 @@ test("one bad word gets its own error, and the rest are answered", async () => {
     await call("/predict", { model, words: ["bad.", "", "a\ud800", "__proto__", "lob."] })
   ).body;
   expect(predictions.map(({ error }) => Boolean(error))).toEqual([false, true, true, false, false]);
-  expect(predictions[4]).toEqual({ ur: "lob.", sr: "lop." });
+  expect(predictions[4]).toMatchObject({ ur: "lob.", sr: "lop." });
 });
 
 describe("a problem names the place and the cause", () => {

@@ -1,14 +1,11 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { learn, Random, writeGrammar } from "../../core/index.ts";
 import { LIMITS } from "../../functions/limits.ts";
 import { startWorker } from "../support/worker.ts";
 
-let worker;
-beforeAll(async () => {
-  worker = await startWorker();
-});
-afterAll(() => worker?.stop());
+const worker = await startWorker();
+afterAll(worker.stop);
 
 const times = (n, make) => Array.from({ length: n }, (_, i) => make(i));
 const pair = { ur: "ta", sr: "ta" };

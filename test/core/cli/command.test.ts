@@ -31,13 +31,13 @@ function file(name, content) {
 
 beforeAll(async () => {
   await buildLibrary();
-  run(["learn", GERMAN, "--out", model]);
+  run(["learn", GERMAN, "-l", "plp", "--out", model]);
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("learn", () => {
   test("prints the grammar and nothing else", () => {
-    expect(run(["learn", GERMAN])).toEqual({ status: 0, stdout: RULE, stderr: "" });
+    expect(run(["learn", GERMAN, "-l", "plp"])).toEqual({ status: 0, stdout: RULE, stderr: "" });
   });
 
   test("prints the API's answer with --json, from standard input too", () => {
@@ -60,7 +60,9 @@ describe("learn", () => {
     const rows = readData(readFileSync(GERMAN)).pairs.map(({ ur, sr }) => [sr, ur, ur]);
     const path = file("data.xlsx", await workbook({ notes: [["none"]], forms: rows }));
     expect(run(["learn", path]).stderr).toMatch(/notes, forms.*--sheet/);
-    expect(run(["learn", path, "--sheet", "forms", "--columns", "ur=2,sr=1"]).stdout).toBe(RULE);
+    expect(
+      run(["learn", path, "-l", "plp", "--sheet", "forms", "--columns", "ur=2,sr=1"]).stdout,
+    ).toBe(RULE);
   });
 
   test("shows how the data were read, and the evidence, with --report", () => {
@@ -140,10 +142,10 @@ describe("predict", () => {
     child.stderr.on("data", (chunk) => {
       stderr += chunk;
     });
-    child.stdin.on("error", () => {}).write("bad.\n");
-    expect(String((await once(child.stdout, "data"))[0])).toBe("bat.\n");
+    child.stdin.on("error", () => {}).write("taːg.\n");
+    expect(String((await once(child.stdout, "data"))[0])).toBe("taːk.\n");
     child.stdout.destroy();
-    child.stdin.write("bad.\n".repeat(100_000));
+    child.stdin.write("taːg.\n".repeat(100_000));
     const [status] = await once(child, "close");
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   });
