@@ -23,9 +23,6 @@ export async function bundleEmbed(entry: string): Promise<string> {
   });
   // A second minifier takes off another 4%.
   const { code } = minifySync("embed.js", outputFiles[0].text);
-  // ASCII runs the same whatever encoding the host page or server declares.
-  return code.replace(
-    /[^\0-~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  // The byte order mark makes it UTF-8, whatever encoding a host page or server declares.
+  return `\ufeff${code}`;
 }

@@ -28,7 +28,7 @@ describe.skipIf(noBrowser)("the embed script", async () => {
   const site = useSite();
   const host = await startHost();
   beforeAll(async () => {
-    host.files.set("/embed.js", await (await fetch(`${site.worker.url}/v1/embed.js`)).text());
+    host.files.set("/embed.js", await (await fetch(`${site.worker.url}/v1/embed.js`)).bytes());
     host.files.set("/final.json", JSON.stringify(writeGrammar("[-son] → [-voi] / __ #")));
   });
   afterAll(() => host.stop());

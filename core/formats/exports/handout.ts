@@ -19,11 +19,15 @@ const PREAMBLE = String.raw`% Compile with xelatex.
 \defaultfontfeatures[\rmfamily]{}
 \IfFontExistsTF{Charis SIL}{\setmainfont{Charis SIL}}{%
   \IfFontExistsTF{Charis}{\setmainfont{Charis}}{\setmainfont{DejaVu Serif}}}
+% A table that is read whole lines up on the first run.
+\setcounter{LTchunksize}{250}
 \setlength{\LTleft}{0pt}
 \setlength{\parindent}{0pt}
 ${RULE_COMMANDS}`;
 
-const FOR_TABLEAUX = String.raw`\usepackage{pifont,colortbl,arydshln}
+const FOR_TABLEAUX = String.raw`\usepackage{colortbl,arydshln}
+% A small TeX installation lacks the font that pifont takes its hand from.
+\IfFontExistsTF{DejaVu Sans}{\newcommand{\ding}[1]{{\fontspec{DejaVu Sans}\symbol{"261E}}}}{\usepackage{pifont}}
 % Shrinks a tableau that is wider than the page.
 \newcommand{\fitted}[1]{\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par\bigskip}`;
 
@@ -114,7 +118,7 @@ function table(header: string[], rows: string[][]): string {
       .join(" & ")} \\\\`;
   return [
     `\\begin{longtable}{@{}${"l".repeat(used.filter(Boolean).length)}@{}}`,
-    `\\toprule\n${line(header)}\n\\midrule\n\\endhead`,
+    `\\toprule\n${line(header)}\n\\midrule`,
     ...rows.map(line),
     "\\bottomrule\n\\end{longtable}",
   ].join("\n");
