@@ -1,4 +1,5 @@
 import { printConstraint } from "../../constraints/notation.ts";
+import type { Alphabet } from "../../segments/alphabet.ts";
 import type { SegmentSet } from "../../segments/classes.ts";
 import type { Grading } from "./models/induced.ts";
 import { rounded, sum } from "./numbers.ts";
@@ -15,14 +16,19 @@ export interface Layer {
 }
 
 /** Weighs the constraints of each layer, and finds tendencies and, in `pairs`, the cost of each pair. */
-export function gradingOf(layers: Layer[], pairs: Space, options: WeighOptions): Grading {
+export function gradingOf(
+  layers: Layer[],
+  pairs: Space,
+  alphabet: Alphabet,
+  options: WeighOptions,
+): Grading {
   const weighted = layers.flatMap(({ space, sequences, tier }) =>
     weigh(space, sequences, tier ? { ...options, most: 0 } : options).map((one) => ({
       ...one,
       text: printConstraint(markedness(one.sequence, tier)),
     })),
   );
-  const costs = pairCosts(pairs);
+  const costs = pairCosts(pairs, alphabet);
   const counts = pairs.tally(pairs.evidence);
   const penalty =
     sum(weighted.map(({ weight, observed }) => weight * observed)) +

@@ -87,7 +87,12 @@ export function induce(task: Task<SearchOptions>, metric: Metric): Learned {
     kind: "phonotactic-grammar",
     transcription: transcription.saved,
     hierarchy: mapLevels(hierarchy, printConstraint),
-    ...(grading && { grading: gradingOf(layers, spaceOf(entries, 2), { ...grading, price }) }),
+    ...(grading && {
+      grading: gradingOf(layers, spaceOf(entries, 2), transcription.alphabet, {
+        ...grading,
+        price,
+      }),
+    }),
     syllables: space.even[SYLLABLE] > 0,
   };
   const refused = rejectedOf(entries, legal, task.words);

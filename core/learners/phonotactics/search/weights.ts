@@ -47,8 +47,8 @@ export class Weights {
     this.#dot = this.candidate(DOT);
   }
 
-  candidate(sequence: Sequence): Weighted {
-    const covered = this.#space.windows.covered(sequence);
+  /** A window that is listed twice in `covered` is two violations. */
+  candidate(sequence: Sequence, covered = this.#space.windows.covered(sequence)): Weighted {
     this.#space.budget.spend(covered.length);
     return { sequence, covered, weight: 0, observed: total(this.observed, covered) };
   }
