@@ -1,4 +1,4 @@
-import type { Model, Random } from "../../../core/index.ts";
+import { learn, type Model, type Random, type Report } from "../../../core/index.ts";
 
 /** A made-up language, stated as a pattern so that no grammar has a hand in judging itself. */
 export interface Language {
@@ -83,4 +83,26 @@ export function judge(model: Model, language: Language, strings = allStrings(lan
   const refused = legal.filter((word) => model.score(word) < 0.5);
   const accuracy = 1 - (admitted.length / illegal.length + refused.length / legal.length) / 2;
   return { admitted, refused, accuracy };
+}
+
+/** The learners that are given the language's constraints, and those that see only its words. */
+export const RANKERS = ["edbpr-plus", "edbpr", "biased-rcd", "lfcd", "bcd"];
+export const INDUCERS = ["mdl", "induction", "bigram"];
+
+export function train(
+  learner: string,
+  language: Language,
+  words: string[],
+  seed = 0,
+): Model<Report> {
+  return learn({
+    learner,
+    words,
+    seed,
+    ...(RANKERS.includes(learner) && { constraints: language.name }),
+  });
+}
+
+export function isExact({ admitted, refused }: Verdict): boolean {
+  return admitted.length + refused.length === 0;
 }

@@ -1,3 +1,4 @@
+import type { Budget } from "../../../base/budget.ts";
 import type { Candidates } from "../../../constraints/candidates.ts";
 import type { Gen } from "../../../constraints/gen.ts";
 import type { Cells } from "../../../segments/cells.ts";
@@ -11,22 +12,26 @@ export interface Condition extends Erc {
 }
 
 /** Forms keep their candidates until these take up this many numbers in all. */
-const KEPT = 2 ** 22;
+const KEPT = 2 ** 20;
 
 /** The surface forms that one learner tries under many rankings, each made once. */
 export class Forms {
   readonly gen: Gen;
+  readonly budget: Budget;
   room = KEPT;
   readonly #forms = new Map<string, Form>();
 
-  constructor(gen: Gen) {
+  constructor(gen: Gen, budget: Budget) {
     this.gen = gen;
+    this.budget = budget;
   }
 
   of(cells: Cells): Form {
     const key = cells.join();
+    this.budget.spend(50 + 5 * cells.length);
     let form = this.#forms.get(key);
     if (!form) {
+      this.budget.reserve(4 * KEPT + this.#forms.size * (400 + 24 * this.gen.names.length));
       form = new Form(cells, this);
       this.#forms.set(key, form);
     }
@@ -51,6 +56,7 @@ export class Form {
 
   /** What a ranking must do for the form to beat its best rival; `undefined` if it is accepted. */
   condition(strata: Strata): Condition | undefined {
+    this.#forms.budget.spend(100 + 5 * this.#faithful.length);
     const rival = rivalOf(this.cells, this.#faithful, this.#all(), strata);
     if (!rival) return undefined;
     const faithful = this.#faithful;

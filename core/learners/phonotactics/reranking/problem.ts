@@ -59,7 +59,7 @@ export class Problem {
     this.#segments = [...alphabet.symbols.keys()].slice(FIRST_SEGMENT, alphabet.inventorySize);
     this.#template = random.weighted(this.entries.map(({ count }) => count));
     this.gen = new Gen(this.set, alphabet, budget);
-    this.forms = new Forms(this.gen);
+    this.forms = new Forms(this.gen, budget);
     this.words = this.entries.map(({ cells }) => this.forms.of(cells));
     this.syllables = this.entries.some(({ cells }) =>
       cells.some((cell) => (cell & ID) === SYLLABLE),
