@@ -44,7 +44,7 @@ export function problem(error: Error): Response {
   const place = error instanceof PhonolearnError ? error.place : {};
   const headers = error instanceof Refusal ? error.headers : {};
   const body = JSON.stringify({
-    type: `/docs/api/#${code}`,
+    type: `/docs/api/?problem=${code}#errors`,
     title,
     status,
     detail,

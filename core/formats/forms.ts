@@ -61,16 +61,19 @@ export function readForms(
     }
     return text;
   };
+  // A comma or a space inside a cell shifts those after it, so a long row cannot be trusted.
+  const strict = delimiter === "," || delimiter === " " || width === 1;
   const items = numbers.map((row, i) => {
     const cells = rows[row - 1];
-    // A comma inside a cell shifts those after it, so nothing in that row can be trusted.
-    if (
-      cells.length > width &&
-      (delimiter === "," || (word !== undefined && width === 1)) &&
-      !isBlank(cells.slice(width))
-    ) {
-      const message = `Row ${row} has ${cells.length} cells where the others have ${width}. Put quotation marks around a cell that has a comma in it.`;
-      throw new PhonolearnError(message, { row });
+    if (strict && cells.length > width && !isBlank(cells.slice(width))) {
+      const fix =
+        delimiter === ","
+          ? "Put quotation marks around a cell that has a comma in it."
+          : "Give every row the same columns, with tabs between them.";
+      throw new PhonolearnError(
+        `Row ${row} has more cells than the others, which have ${width}. ${fix}`,
+        { row },
+      );
     }
     const item: Partial<Pair & Word> =
       word === undefined

@@ -31,7 +31,9 @@ export function readRows(text: string, { spaces = false } = {}): Table {
   }
   const delimiter = delimiterOf(lines);
   if (!delimiter && (spaces || spacesPartCells(lines))) {
-    return { rows: text.split("\n").map((line) => line.trim().split(/\s+/, 1000)) };
+    // Data have three such cells at most, and one more is enough to show that a row has too many.
+    const most = spaces ? undefined : 4;
+    return { rows: text.split("\n").map((line) => line.trim().split(/\s+/, most)), delimiter: " " };
   }
   // A space after each comma would hide the quotation mark that follows it.
   const padded =

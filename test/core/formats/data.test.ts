@@ -206,7 +206,7 @@ describe("a fault is named with its row and its cause", () => {
     [each((ur, _, i) => `${ur}\t${GLOSSES[i]}`), /Row 1: the columns cannot be told apart/],
     ["UR,SR,Output\nta,da,da", /Row 1: several columns could be sr/],
     ["UR,Gloss\nta,you", /Row 1: only one side of the pairs/],
-    ["UR,SR,Freq\nta,da,1,5", /Row 2 has 4 cells where the others have 3/],
+    ["UR,SR,Freq\nta,da,1,5", /Row 2 has more cells than the others, which have 3/],
     ["ta,da,n/a\nka,ga,2\npa,ba,4", /Row 1: the count "n\/a" is not a number/],
     ["UR,SR,Freq\nta,da,-2", /Row 2: the count "-2"/],
     [Buffer.from("UR,SR\npa,pa\nkætz,kæts", "latin1"), /Row 3: .* lost to a legacy encoding/],
