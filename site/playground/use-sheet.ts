@@ -16,6 +16,7 @@ export interface Desk {
 export interface Notice {
   message: string;
   undo?: Sheet;
+  choices?: { name: string; choose(): void }[];
 }
 
 const KEY = "phonolearn-sheet";
@@ -71,8 +72,9 @@ export function useSheet(first: { sheet: Sheet; notice?: Notice }): Desk {
   };
   const replace = (fields: Partial<Sheet>, message: string): void => {
     // Going from one example to the next keeps the way back to the user's own work.
-    if (isOwnWork(sheet)) notify({ message, undo: sheet });
-    else if (!notice?.undo) notify(undefined);
+    notify((last) =>
+      isOwnWork(sheet) ? { message, undo: sheet } : last?.undo && { message, undo: last.undo },
+    );
     apply(fields);
   };
   return { sheet, change, replace, notice, notify };

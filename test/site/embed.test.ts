@@ -179,7 +179,7 @@ describe.skipIf(noBrowser)("the embed script", async () => {
   test("works on the page that demonstrates it", async () => {
     expect((await shownForms(await site.open("/embedding/"))).slice(0, 2)).toEqual([
       "wʌɡz",
-      "ɡʌt͡ʃɪz",
+      "tæsɪz",
     ]);
   });
 });

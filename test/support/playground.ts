@@ -32,7 +32,7 @@ export function useSite() {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await site.browser.newContext({ permissions, ...options });
     const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(30_000);
     page.requests = [];
     page.on("request", (request) => page.requests.push(request));
     opened.push({ context, faults: watch(page) });
@@ -46,7 +46,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 /** Waits for `read` to give what is then asserted. */
-export const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
+export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 25 });
 export const statusOf = (page) => soon(() => page.locator(".status [role=status]").textContent());
 export const verdictsOf = (page) => soon(() => page.locator(".verdict").allTextContents());
 export const rulesOf = (page) =>

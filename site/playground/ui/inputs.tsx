@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Engine, type Fault } from "../engine.ts";
+import { type Box, openFile } from "../files.ts";
 import type { Bench } from "./bench.ts";
 import { LearnerChoice } from "./learner-choice.tsx";
 import { FileButton, Fold } from "./parts.tsx";
 import { ReadingPanel } from "./reading.tsx";
 import { RowLink, TextSource } from "./text-source.tsx";
-
-type Box = "data" | "features" | "constraints";
 
 const DATA_HINT = `Paste rows from a spreadsheet, or drop a file.
 
@@ -25,28 +23,11 @@ Dep`;
 /** The left-hand side: data, features, constraints and the learner. */
 export function Inputs(bench: Bench): JSX.Element {
   const { catalogue, desk, session } = bench;
-  const { sheet, change, replace, notify } = desk;
+  const { sheet, change, replace } = desk;
   const fault = session.phase === "failed" ? session.fault : undefined;
   const faulty = fault?.place.field?.split(".")[0];
 
-  const open = (box: Box) => async (file: File) => {
-    // Its own worker, so that a file never waits for a learner.
-    const reader = new Engine();
-    try {
-      const text = await reader.call("fileText", file);
-      const fresh = box === "data" && {
-        title: file.name.replace(/\.\w+$/, ""),
-        columns: {},
-        decimal: "" as const,
-        rules: null,
-      };
-      replace({ [box]: text, ...fresh }, `Opened ${file.name}.`);
-    } catch (error) {
-      notify({ message: `${file.name}: ${(error as Fault).message}` });
-    } finally {
-      reader.stop();
-    }
-  };
+  const open = (box: Box) => (file: File) => openFile(desk, box, file);
   // A file dropped beside the boxes would otherwise take the browser away from the page.
   useEffect(() => {
     document.ondragover = (event) =>
@@ -102,7 +83,7 @@ export function Inputs(bench: Bench): JSX.Element {
             Features <small>{sheet.features.trim() ? "your table" : "built-in IPA"}</small>
           </>
         }
-        open={faulty === "features"}
+        open={faulty === "features" || !!sheet.features}
       >
         <TextSource
           {...box("features")}

@@ -120,6 +120,11 @@ function TopBar({ sheet, change, replace, notice, notify }: Desk): JSX.Element {
         {notice && (
           <div class="notice row">
             <span>{notice.message}</span>
+            {notice.choices?.map(({ name, choose }) => (
+              <button type="button" key={name} onClick={choose}>
+                {name}
+              </button>
+            ))}
             {notice.undo && (
               <button type="button" onClick={() => change(notice.undo ?? {})}>
                 Undo

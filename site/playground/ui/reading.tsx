@@ -17,7 +17,7 @@ const NOUNS: Record<string, [string, string]> = {
   words: ["word", "words"],
   tableaux: ["tableau", "tableaux"],
 };
-const FIRST_WARNINGS = 5;
+const FIRST_WARNINGS = 3;
 
 /** How the data were read, with the means to correct it. */
 export function ReadingPanel(bench: Bench): JSX.Element | null {
@@ -37,6 +37,12 @@ export function ReadingPanel(bench: Bench): JSX.Element | null {
   );
   return (
     <>
+      {(report?.warnings.filter(({ symbol }) => symbol).length ?? 0) > 3 && (
+        <p class="flag">
+          Many symbols have no features. If the data are not in IPA, drop a feature table for them
+          on this page.
+        </p>
+      )}
       {warnings.slice(0, FIRST_WARNINGS)}
       {warnings.length > FIRST_WARNINGS && (
         <Fold summary={counted(warnings.length - FIRST_WARNINGS, "more warning")}>
@@ -46,6 +52,9 @@ export function ReadingPanel(bench: Bench): JSX.Element | null {
       <div class="reading">
         <p>
           Read as <b>{counted(reading.count, ...NOUNS[reading.kind.split(" ")[0]])}</b>
+          {forms &&
+            forms.types < reading.count &&
+            ` (${forms.types.toLocaleString("en")} distinct)`}
           {columns.length > 0 && `: ${columns.join(", ")}`}.
         </p>
         {forms && (

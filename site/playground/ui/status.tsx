@@ -16,12 +16,9 @@ export function ProgressBar({ progress }: { progress?: Progress }): JSX.Element 
 export function Status({ session, edited }: { session: Session; edited: boolean }): JSX.Element {
   const { phase, progress, stop, restart, shown } = session;
   const fit = shown?.report.fit;
-  const tone =
-    phase === "done" && fit?.total && !session.ruleFault
-      ? fit.correct === fit.total
-        ? "good"
-        : "bad"
-      : "";
+  const isWorse = (fit?.correct ?? 0) < (session.learned?.report.fit?.correct ?? 0);
+  const isCurrent = phase === "done" && !!fit?.total && !session.ruleFault;
+  const tone = !isCurrent ? "" : fit.correct === fit.total ? "good" : isWorse ? "bad" : "";
   return (
     <div class={`status row ${phase}`}>
       <span role="status" class={tone}>

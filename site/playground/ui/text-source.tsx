@@ -82,8 +82,10 @@ export function RowLink({
   row: number;
   children?: ComponentChildren;
 }): JSX.Element {
+  const find = () => document.getElementById(box) as HTMLTextAreaElement | null;
+  if (row > PREVIEW_ROWS && find()?.readOnly) return <span>{children ? "" : row}</span>;
   const show = (): void => {
-    const field = document.getElementById(box) as HTMLTextAreaElement | null;
+    const field = find();
     const lines = field?.value.split("\n") ?? [];
     if (!field || row > lines.length) return;
     const start = lines.slice(0, row - 1).reduce((sum, line) => sum + line.length + 1, 0);

@@ -15,7 +15,14 @@ import {
 import type { Reply } from "../engine.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Drawings, drawingsOf, tableauFor } from "./drawing.ts";
-import { dataOf, headingsOf, type Reading, readingOf, withLearner } from "./reading.ts";
+import {
+  dataOf,
+  headingsOf,
+  isFeatureTable,
+  type Reading,
+  readingOf,
+  withLearner,
+} from "./reading.ts";
 import { respell } from "./respell.ts";
 
 /** A model as the page sees it. The model itself stays in the worker. */
@@ -52,8 +59,9 @@ function model(): Model<Report> {
 }
 
 const jobs = {
-  fileText: async (file: Blob): Promise<string> =>
-    fileText(new Uint8Array(await file.arrayBuffer())),
+  fileText: async (file: Blob, sheet?: string): Promise<string> =>
+    fileText(new Uint8Array(await file.arrayBuffer()), { sheet }),
+  isFeatureTable,
   headings: headingsOf,
   read(sheet: Sheet): Reading | undefined {
     learned = current = undefined;

@@ -1,4 +1,4 @@
-import { readData, readRows } from "../../../core/formats/index.ts";
+import { readData, readFeatureTable, readRows } from "../../../core/formats/index.ts";
 import { type DataKind, dataKindOf, type LearnRequest, learners } from "../../../core/index.ts";
 import type { Sheet } from "../sheet.ts";
 
@@ -38,4 +38,16 @@ export function withLearner(
 export function headingsOf(data: string): string[] {
   const { rows } = readRows(data.slice(0, 20_000));
   return rows.reduce((widest, row) => (row.length > widest.length ? row : widest), []).slice(0, 50);
+}
+
+/** Whether a text reads as features and not as data; a tableau of zeros could pass for both. */
+export function isFeatureTable(text: string): boolean {
+  const reads = (read: (text: string) => unknown): boolean => {
+    try {
+      return !!read(text);
+    } catch {
+      return false;
+    }
+  };
+  return reads(readFeatureTable) && !reads(readData);
 }

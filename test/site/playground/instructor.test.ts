@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
 import { accessibilityFaults, noBrowser } from "../../support/browser.ts";
 import {
   box,
@@ -84,11 +85,26 @@ describe.skipIf(noBrowser)("the playground, with pairs", () => {
     await drop(box(page, "Data"), "week 2.csv", Buffer.from(`\ufeff${rows}`, "utf16le"));
     await statusOf(page).toMatch(/all 6 words/);
     expect(await box(page, "Title").inputValue()).toBe("week 2");
-    await page.locator("summary", { hasText: "Features" }).click();
+
     const table =
       ",buzz,open,lips,hiss\na,+,+,-,-\nb,+,-,+,-\np,-,-,+,-\nd,+,-,-,-\nt,-,-,-,-\nš,-,-,-,+\n";
-    await drop(box(page, "Feature table"), "features.csv", table);
+    await drop(box(page, "Data"), "features.csv", table);
     await rulesOf(page).toEqual([expect.stringContaining("→ [-buzz]")]);
+
+    const sheets = [
+      { sheet: "Notes", data: [["Due on Monday"]] },
+      {
+        sheet: "Forms",
+        data: [
+          ["UR", "SR"],
+          ["dab", "dap"],
+          ["daba", "daba"],
+        ],
+      },
+    ];
+    await drop(box(page, "Data"), "course.xlsx", await writeWorkbook(sheets).toBuffer());
+    await button(page, "Forms").click();
+    await statusOf(page).toMatch(/2 words/);
   });
 
   test("a faulty row or a doubt about columns is named, and can be put right", async () => {

@@ -94,7 +94,9 @@ test("CSV has a row for each word, and no cell that a spreadsheet would run", ()
     { ur: "+ast", gloss: " @SUM(A1)" },
     { ur: "" },
   ];
-  const { text } = exportModel(ruleModel([EVERY_KIND[0], EVERY_KIND[4]], "a d s t"), "csv", { words });
+  const { text } = exportModel(ruleModel([EVERY_KIND[0], EVERY_KIND[4]], "a d s t"), "csv", {
+    words,
+  });
   expect(text[0]).toBe("\ufeff");
   expect(Papa.parse(text, { skipEmptyLines: true }).data).toEqual([
     ["word", "gloss", "observed", "predicted", "variants", "error"],
