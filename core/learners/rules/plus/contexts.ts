@@ -28,6 +28,7 @@ export function bestContext(
   floor: number,
 ): Found | undefined {
   let best: Found | undefined;
+  let mended = 0;
   const attempt = (outlook: Outlook): void => {
     const problem = problemOf(residue, action, residue.level.frames.get(outlook));
     if (problem.hits.length === 0) return;
@@ -35,8 +36,10 @@ export function bestContext(
     const bar = best?.saving ?? floor;
     const { categorical, variable } = narrow(problem, price, Math.min(bar - price, bar / 2));
     if (!categorical) return;
+    mended = Math.max(mended, categorical.hits - categorical.misses);
     const polished = polish(problem, categorical, price);
     const description = isWordSized(problem, polished) ? categorical : polished;
+    mended = Math.max(mended, description.hits - description.misses);
     if (saving(description, price) <= bar || (variable && isChance(description, variable, price)))
       return;
     best = { problem, description, saving: saving(description, price) };
@@ -45,8 +48,7 @@ export function bestContext(
   const targets = action.leads.filter(({ gain }) => gain > 0);
   if (action.outlook || action.width !== 1) return best;
 
-  const share = (): number =>
-    best ? (best.description.hits - best.description.misses) / action.gain : 0;
+  const share = (): number => mended / action.gain;
   const isAdjacent = (): boolean =>
     !best?.description.cells.some(
       (cell, slot) => cell && Math.abs(slot - TARGET) > 1 && cell.ids[0] !== 0,

@@ -92,10 +92,39 @@ export function descriptionBits(
   return bits;
 }
 
-export function holds({ frame }: Problem, condition: Condition, site: number): boolean {
-  if ("boundary" in condition) return frame.morphemes?.[condition.boundary][site] === 1;
-  const id = frame.ids[condition.twins[0]][site];
-  return id >= FIRST_SEGMENT && id === frame.ids[condition.twins[1]][site];
+/** A test on sites: `members[ids[site]]` is 1 where it passes. */
+export interface Test {
+  ids: Uint16Array;
+  members: Uint8Array;
+}
+
+const TRUE = Uint8Array.of(0, 1);
+
+export function conditionTest({ frame }: Problem, condition: Condition): Test {
+  if ("boundary" in condition)
+    return { ids: frame.morphemes?.[condition.boundary] as Uint16Array, members: TRUE };
+  if (!frame.twins) {
+    const ids = frame.ids[TARGET - 1];
+    frame.twins = new Uint16Array(ids.length);
+    for (let i = 1; i < ids.length; i++)
+      if (ids[i] === ids[i - 1] && ids[i] >= FIRST_SEGMENT) frame.twins[i - 1] = 1;
+  }
+  return { ids: frame.twins.subarray(condition.twins[1] - TARGET), members: TRUE };
+}
+
+export function cellTest({ frame, vocabulary }: Problem, slot: number, cell: Cell): Test {
+  return { ids: frame.ids[slot], members: vocabulary.literals.members(cell) };
+}
+
+/** A new list of the sites that pass. */
+export function passing(sites: Int32Array, { ids, members }: Test): Int32Array {
+  const kept = new Int32Array(sites.length);
+  let count = 0;
+  for (let i = 0; i < sites.length; i++) {
+    kept[count] = sites[i];
+    count += members[ids[sites[i]]];
+  }
+  return kept.subarray(0, count);
 }
 
 /** The bits that a description saves, when each edit costs `price`. */
@@ -112,20 +141,13 @@ export function matching(
   { cells, conditions }: Description,
   sites: Int32Array,
 ): number[] {
-  const tests = cells.flatMap((cell, slot) =>
-    cell
-      ? { members: problem.vocabulary.literals.members(cell), ids: problem.frame.ids[slot] }
-      : [],
-  );
-  const covered: number[] = [];
-  for (let i = 0; i < sites.length; i++) {
-    const site = sites[i];
-    let k = 0;
-    while (k < tests.length && tests[k].members[tests[k].ids[site]]) k++;
-    if (k === tests.length && conditions.every((condition) => holds(problem, condition, site)))
-      covered.push(site);
-  }
-  return covered;
+  const tests = cells.flatMap((cell, slot) => (cell ? cellTest(problem, slot, cell) : []));
+  return [
+    ...[...tests, ...conditions.map((condition) => conditionTest(problem, condition))].reduce(
+      passing,
+      sites,
+    ),
+  ];
 }
 
 /** A rule may look as far as it has examples. Looking further only spells those few words out. */

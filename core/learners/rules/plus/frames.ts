@@ -28,6 +28,8 @@ export interface Frame extends Outlook {
   ids: Uint16Array[];
   /** `morphemes[slot][site]` is 1 if a morpheme boundary comes just before that slot. */
   morphemes?: Uint16Array[];
+  /** 1 at a site whose segment repeats the one before it; filled in when first needed. */
+  twins?: Uint16Array;
 }
 
 /** Builds a stage's frames, and keeps the last few. */

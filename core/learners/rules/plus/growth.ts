@@ -14,6 +14,8 @@ import { hypothesisOf } from "./writing.ts";
 
 /** With this many cases mended and none broken, no other place in the order can do much better. */
 const AMPLE = 12;
+/** Nor, in a large vocabulary, can it do much better than a flawless rule of so few bits. */
+const BRIEF = 25;
 
 /** The best addition to a theory so far. */
 interface Choice {
@@ -104,7 +106,8 @@ export class Growth {
       const mended = theory.edits - revised.edits;
       const saving = mended * price - rule.bits;
       if (saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff)) {
-        const isSettled = mended >= AMPLE && mended >= problem.action.gain;
+        const isAmple = mended >= AMPLE || (rule.bits < BRIEF && theory.vocabulary.beam === 1);
+        const isSettled = isAmple && mended >= problem.action.gain;
         Object.assign(choice, { theory: revised, saving, isSettled });
       }
       return mended;

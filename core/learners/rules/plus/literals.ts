@@ -25,6 +25,7 @@ export class Literals {
   /** By column. */
   readonly bits: number[];
   readonly #alphabet: Alphabet;
+  readonly #extensions: Uint8Array[] = [];
   readonly #held: number[][] = [];
 
   constructor(alphabet: Alphabet, abstract: boolean[]) {
@@ -64,13 +65,24 @@ export class Literals {
     return this.#held[id];
   }
 
-  /** A cell's membership, by id. */
+  /** A literal's membership, by id. */
+  extension(literal: Literal): Uint8Array {
+    if (this.#extensions[literal.index]?.length !== this.#alphabet.size) {
+      const members = new Uint8Array(this.#alphabet.size);
+      for (let id = FIRST_SEGMENT; id < members.length; id++)
+        members[id] = Number(this.holds(literal, id));
+      this.#extensions[literal.index] = members;
+    }
+    return this.#extensions[literal.index];
+  }
+
+  /** A cell's membership, by id. It must not be written to. */
   members({ ids, literals }: Cell): Uint8Array {
-    const members = new Uint8Array(this.#alphabet.size);
-    for (let id = FIRST_SEGMENT; literals && id < members.length; id++) {
-      let k = 0;
-      while (k < literals.length && this.holds(literals[k], id)) k++;
-      members[id] = Number(k === literals.length);
+    if (ids.length === 0 && literals?.length === 1) return this.extension(literals[0]);
+    const members = new Uint8Array(this.#alphabet.size).fill(literals ? 1 : 0, FIRST_SEGMENT);
+    for (const literal of literals ?? []) {
+      const extension = this.extension(literal);
+      for (let id = FIRST_SEGMENT; id < members.length; id++) members[id] &= extension[id];
     }
     for (const id of ids) members[id] = 1;
     return members;

@@ -3,17 +3,20 @@ import { BITS, entropy } from "./bits.ts";
 import {
   type Condition,
   cellBits,
+  cellTest,
+  conditionTest,
   type Description,
   descriptionBits,
-  holds,
   holdsVariable,
   inward,
   isReachable,
   isTarget,
   isWordSized,
   literalBits,
+  passing,
   requiredCells,
   saving,
+  type Test,
 } from "./description.ts";
 import { SLOTS, TARGET } from "./frames.ts";
 import { ANY, type Cell, type Literal } from "./literals.ts";
@@ -181,13 +184,13 @@ function expand(problem: Problem, node: Node, offer: (step: Step) => void): void
     );
   }
   for (const condition of conditionsFor(problem, node)) {
-    const count = (sites: Int32Array): number =>
-      sites.reduce((sum, site) => sum + Number(holds(problem, condition, site)), 0);
-    const hits = count(node.hitSites);
-    const misses =
-      hits > 0 && "twins" in condition && hits < 2 ? node.misses : hits && count(node.missSites);
-    if (hits > 0 && misses < node.misses)
-      offer({ node, slot: TARGET, condition, hits, misses, bits: node.bits + BITS.condition });
+    const { ids } = conditionTest(problem, condition);
+    counts.fill(0);
+    tally(node.hitSites, ids, undefined, counts, 0);
+    tally(node.missSites, ids, undefined, counts, 1);
+    const [, , hits, misses] = counts;
+    if (hits < ("twins" in condition ? 2 : 1) || misses > node.misses - 0.5) continue;
+    offer({ node, slot: TARGET, condition, hits, misses, bits: node.bits + BITS.condition });
   }
 }
 
@@ -220,7 +223,12 @@ function conditionsFor({ action, frame }: Problem, { cells, conditions }: Node):
     .filter((slot) => frame.morphemes?.[slot])
     .map((boundary) => ({ boundary }));
   const isPlain = action.effect.kind === "write" && action.width + action.effect.to.length === 1;
-  if (isPlain && !frame.tier && !conditions.some((condition) => "twins" in condition)) {
+  if (
+    isPlain &&
+    !frame.tier &&
+    !frame.direction &&
+    !conditions.some((condition) => "twins" in condition)
+  ) {
     options.push({ twins: [TARGET - 1, TARGET] });
     if (action.width === 1) options.push({ twins: [TARGET, after] });
   }
@@ -231,9 +239,13 @@ function take(problem: Problem, { node, slot, literal, id, condition }: Step): N
   if (condition) {
     const cells = [...node.cells];
     for (const twin of "twins" in condition ? condition.twins : []) cells[twin] ??= ANY;
-    const keep = (sites: Int32Array): Int32Array =>
-      sites.filter((site) => holds(problem, condition, site));
-    return nodeOf(problem, node, cells, [...node.conditions, condition], keep);
+    return nodeOf(
+      problem,
+      node,
+      cells,
+      [...node.conditions, condition],
+      conditionTest(problem, condition),
+    );
   }
   const inner = inward(problem, slot);
   const reached =
@@ -245,17 +257,13 @@ function take(problem: Problem, { node, slot, literal, id, condition }: Step): N
 }
 
 function restrict(problem: Problem, node: Node, slot: number, cell: Cell): Node {
-  const members = problem.vocabulary.literals.members(cell);
-  const ids = problem.frame.ids[slot];
-  return nodeOf(problem, node, node.cells.with(slot, cell), node.conditions, (sites) => {
-    const kept = new Int32Array(sites.length);
-    let count = 0;
-    for (let i = 0; i < sites.length; i++) {
-      kept[count] = sites[i];
-      count += members[ids[sites[i]]];
-    }
-    return kept.subarray(0, count);
-  });
+  return nodeOf(
+    problem,
+    node,
+    node.cells.with(slot, cell),
+    node.conditions,
+    cellTest(problem, slot, cell),
+  );
 }
 
 function nodeOf(
@@ -263,9 +271,9 @@ function nodeOf(
   parent: Node,
   cells: Node["cells"],
   conditions: Condition[],
-  keep: (sites: Int32Array) => Int32Array,
+  test: Test,
 ): Node {
-  const [hitSites, missSites] = [keep(parent.hitSites), keep(parent.missSites)];
+  const [hitSites, missSites] = [passing(parent.hitSites, test), passing(parent.missSites, test)];
   const bits = descriptionBits(problem, cells, conditions);
   return {
     cells,

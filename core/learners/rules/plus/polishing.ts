@@ -1,25 +1,28 @@
 import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
 import { BITS } from "./bits.ts";
+import { bestClass } from "./classes.ts";
 import {
   cellBits,
+  conditionTest,
   type Description,
   descriptionBits,
-  holds,
   holdsVariable,
   inward,
   isReachable,
   isTarget,
-  literalBits,
+  passing,
   requiredCells,
 } from "./description.ts";
-import { SLOTS, TARGET } from "./frames.ts";
-import type { Cell, Literal } from "./literals.ts";
+import { TARGET } from "./frames.ts";
+import { ANY, type Cell } from "./literals.ts";
 import type { Problem } from "./problem.ts";
 
-const MOST_FEATURES = 4;
-
-/** What the sites that match everything but one slot have in that slot: hits and misses by id. */
-type Tally = [hits: Int32Array, misses: Int32Array];
+/** What stands in a slot, by id, at the sites that match all the other slots. */
+interface Tally {
+  slot: number;
+  hits: Int32Array;
+  misses: Int32Array;
+}
 
 /**
  * Rewrites one cell at a time as the best class or set given the others, or drops it, while that
@@ -31,37 +34,49 @@ export function polish(
   gain: number,
   loss = gain,
 ): Description {
+  const { alphabet, literals } = problem.vocabulary;
   const { effect } = problem.action;
-  const { alphabet } = problem.vocabulary;
-  const isNovel = (id: number): boolean =>
-    effect.kind === "set" && alphabet.partner(id, effect.change) < 0;
-  const doubt = (slot: number, id: number): number =>
-    slot === TARGET && isNovel(id) ? BITS.novel : BITS.unattested;
+  const weights = new Float64Array(alphabet.size);
+  const targetDoubts: number[] = [];
+  const doubt = (slot: number, id: number): number => {
+    if (slot !== TARGET) return BITS.unattested;
+    if (problem.vacuous[id]) return 0;
+    targetDoubts[id] ??=
+      effect.kind === "set" && alphabet.partner(id, effect.change) < 0
+        ? BITS.novel
+        : BITS.unattested;
+    return targetDoubts[id];
+  };
   let current = start;
+  let settled = -1;
   for (let round = 0; round < 8; round++) {
-    const tallies = tallySlots(problem, current);
     let best: { slot: number; cell?: Cell; hits: number; misses: number } | undefined;
     let most = 1e-6;
-    for (const [slot, tally] of tallies) {
-      const weights = Array.from(tally[0], (hits, id) => {
-        const isFree = id < FIRST_SEGMENT || (slot === TARGET && problem.vacuous[id]);
-        return hits * gain - tally[1][id] * loss - (hits > 0 || isFree ? 0 : doubt(slot, id));
-      });
+    for (const { slot, hits, misses } of tallySlots(problem, current)) {
+      if (slot === settled) continue;
+      weights.fill(0);
+      for (const id of problem.present) {
+        weights[id] =
+          hits[id] * gain -
+          misses[id] * loss -
+          (hits[id] > 0 || id < FIRST_SEGMENT ? 0 : doubt(slot, id));
+      }
       const count = (cell: Cell | undefined, counts: ArrayLike<number>): number => {
-        const members = cell && problem.vocabulary.literals.members(cell);
+        const members = cell && literals.members(cell);
         let sum = 0;
-        for (let id = 0; id < counts.length; id++) if (!members || members[id]) sum += counts[id];
+        for (const id of problem.present) if (!members || members[id]) sum += counts[id];
         return sum;
       };
       const merit = (cell?: Cell): number =>
         cell
           ? count(cell, weights) - cellBits(problem, slot, cell)
-          : count(cell, tally[0]) * gain - count(cell, tally[1]) * loss;
+          : count(cell, hits) * gain - count(cell, misses) * loss;
       const present = merit(current.cells[slot]);
       for (const cell of options(problem, current, slot, weights, present + most)) {
-        if (merit(cell) - present <= most) continue;
-        most = merit(cell) - present;
-        best = { slot, cell, hits: count(cell, tally[0]), misses: count(cell, tally[1]) };
+        const improvement = merit(cell) - present;
+        if (improvement <= most) continue;
+        most = improvement;
+        best = { slot, cell, hits: count(cell, hits), misses: count(cell, misses) };
       }
     }
     if (!best) break;
@@ -75,44 +90,64 @@ export function polish(
       bits: descriptionBits(problem, cells, conditions),
       parent: start,
     };
+    settled = best.slot;
   }
   return current;
 }
 
-function tallySlots(problem: Problem, { cells, conditions }: Description): Map<number, Tally> {
+function tallySlots(problem: Problem, { cells, conditions, misses }: Description): Tally[] {
   const { literals, alphabet, budget } = problem.vocabulary;
-  const slots = [...cells.keys()].filter(
-    (slot) => cells[slot] || isReachable(problem, cells, slot),
-  );
-  const ids = slots.map((slot) => problem.frame.ids[slot]);
-  const tallies = slots.map(
-    (): Tally => [new Int32Array(alphabet.size), new Int32Array(alphabet.size)],
-  );
-  // Bit k of a segment's mask: it fails the cell of slots[k].
-  const fails = new Uint8Array(alphabet.size);
-  const used = [...slots.keys()].filter((k) => cells[slots[k]]);
-  for (const k of used) {
-    const members = literals.members(cells[slots[k]] as Cell);
-    for (let id = 0; id < fails.length; id++) if (!members[id]) fails[id] |= 1 << k;
-  }
-  for (const [kind, sites] of [problem.hits, problem.misses].entries()) {
-    const counts = tallies.map((tally) => tally[kind]);
-    for (let i = 0; i < sites.length; i++) {
-      const site = sites[i];
-      let failed = 0;
-      for (let u = 0; u < used.length; u++) failed |= fails[ids[used[u]][site]] & (1 << used[u]);
-      if (failed & (failed - 1)) continue;
-      if (
-        conditions.length > 0 &&
-        !conditions.every((condition) => holds(problem, condition, site))
-      )
-        continue;
-      if (failed) counts[31 - Math.clz32(failed)][ids[31 - Math.clz32(failed)][site]]++;
-      else for (let k = 0; k < slots.length; k++) counts[k][ids[k][site]]++;
+  const { ids } = problem.frame;
+  // A new cell can only help by keeping misses out.
+  const tallies = [...cells.keys()]
+    .filter((slot) => cells[slot] || (misses > 0 && isReachable(problem, cells, slot)))
+    .map((slot) => ({
+      slot,
+      hits: new Int32Array(alphabet.size),
+      misses: new Int32Array(alphabet.size),
+    }));
+  const tests = conditions.map((condition) => conditionTest(problem, condition));
+  for (const kind of ["hits", "misses"] as const) {
+    const sites = tests.reduce(passing, problem[kind].slice());
+    const near: NearMatches = { sites, failures: new Uint8Array(sites.length), size: sites.length };
+    for (const { slot } of tallies) {
+      const cell = cells[slot];
+      if (cell) sift(near, ids[slot], literals.members(cell), slot);
     }
-    budget.spend(sites.length + 20 * fails.length * slots.length);
+    for (const tally of tallies) countOthers(near, ids[tally.slot], tally.slot, tally[kind]);
+    budget.spend(sites.length + 10 * alphabet.size * tallies.length);
   }
-  return new Map(slots.map((slot, k) => [slot, tallies[k]]));
+  return tallies;
+}
+
+/** Sites that fail one cell at most, each with a bit for the slot that it fails. */
+interface NearMatches {
+  sites: Int32Array;
+  failures: Uint8Array;
+  size: number;
+}
+
+function sift(near: NearMatches, ids: Uint16Array, members: Uint8Array, slot: number): void {
+  const { sites, failures, size } = near;
+  let kept = 0;
+  for (let i = 0; i < size; i++) {
+    const failed = failures[i] | ((members[ids[sites[i]]] ^ 1) << slot);
+    sites[kept] = sites[i];
+    failures[kept] = failed;
+    // Branch-free, since whether a site is kept cannot be guessed.
+    kept += ((failed & (failed - 1)) - 1) >>> 31;
+  }
+  near.size = kept;
+}
+
+function countOthers(
+  { sites, failures, size }: NearMatches,
+  ids: Uint16Array,
+  slot: number,
+  counts: Int32Array,
+): void {
+  const others = ~(1 << slot);
+  for (let i = 0; i < size; i++) counts[ids[sites[i]]] += ((failures[i] & others) - 1) >>> 31;
 }
 
 /** No cell, the set of all that pays, and the best class, with or without the boundaries that pay. */
@@ -120,12 +155,10 @@ function options(
   problem: Problem,
   { cells, conditions }: Description,
   slot: number,
-  weights: number[],
+  weights: Float64Array,
   toBeat: number,
 ): (Cell | undefined)[] {
-  const isInner = cells.some(
-    (cell, outer) => cell && outer < SLOTS && inward(problem, outer) === slot,
-  );
+  const isInner = cells.some((cell, outer) => cell && inward(problem, outer) === slot);
   const isNamed = conditions.some((condition) =>
     "twins" in condition
       ? condition.twins.includes(slot)
@@ -134,66 +167,20 @@ function options(
   const isNeeded = isInner || isNamed || requiredCells(problem)[slot] !== undefined;
   const pays = (id: number): boolean =>
     weights[id] > (id < FIRST_SEGMENT ? BITS.boundary : BITS.segment) && !(id === EDGE && isNeeded);
-  const ids = [...weights.keys()].filter(pays);
+  const ids = holdsVariable(problem, slot) ? [] : problem.present.filter(pays);
   const boundaries = ids.filter((id) => id < FIRST_SEGMENT);
-  const fixed = boundaries.reduce(
-    (sum, id) => sum + weights[id] - BITS.boundary,
-    isTarget(problem, slot) ? 0 : -BITS.position,
-  );
-  const literals = bestClass(problem, slot, weights, toBeat - fixed);
-  const result: (Cell | undefined)[] = isNeeded ? [] : [undefined];
-  if (ids.length > 0 && !holdsVariable(problem, slot)) result.push({ ids });
-  if (literals) result.push({ ids: [], literals });
-  if (literals && boundaries.length > 0 && !holdsVariable(problem, slot))
-    result.push({ ids: boundaries, literals });
-  return result;
-}
-
-/** The natural class whose members' weights most exceed its cost, by branch and bound. */
-function bestClass(
-  problem: Problem,
-  slot: number,
-  weights: number[],
-  toBeat: number,
-): Literal[] | undefined {
-  const { literals, budget } = problem.vocabulary;
-  const segments = [...weights.keys()].filter((id) => id >= FIRST_SEGMENT && weights[id] !== 0);
   const position = isTarget(problem, slot) ? 0 : BITS.position;
-  const everything = segments.reduce(
-    (sum, id) => sum + weights[id],
-    position - cellBits(problem, slot, { ids: [], literals: [] }),
+  const fixed = boundaries.reduce((sum, id) => sum + weights[id] - BITS.boundary, -position);
+  const literals = bestClass(
+    problem,
+    slot,
+    weights,
+    cellBits(problem, slot, ANY) - position,
+    toBeat - fixed,
   );
-  let best: Literal[] | undefined = everything > toBeat ? [] : undefined;
-  let most = Math.max(everything, toBeat);
-  const visit = (ids: number[], chosen: Literal[], bits: number, candidates: Literal[]): void => {
-    budget.spend((candidates.length * ids.length) >> 1);
-    const live: { literal: Literal; bound: number }[] = [];
-    for (const literal of candidates) {
-      let [upside, total, kept] = [0, 0, 0];
-      for (const id of ids) {
-        if (!literals.holds(literal, id)) continue;
-        total += weights[id];
-        kept++;
-        if (weights[id] > 0) upside += weights[id];
-      }
-      const cost = bits + literalBits(problem, slot, literal);
-      if (upside === 0 || upside - cost <= most) continue;
-      if (total - cost > most) [best, most] = [[...chosen, literal], total - cost];
-      if (kept < ids.length) live.push({ literal, bound: upside - cost - BITS.assimilation });
-    }
-    if (chosen.length + 1 === MOST_FEATURES) return;
-    live.sort((a, b) => b.bound - a.bound);
-    for (const [i, { literal, bound }] of live.entries()) {
-      if (bound <= most) break;
-      const rest = live.slice(i + 1).map((other) => other.literal);
-      visit(
-        ids.filter((id) => literals.holds(literal, id)),
-        [...chosen, literal],
-        bits + literalBits(problem, slot, literal),
-        rest,
-      );
-    }
-  };
-  visit(segments, [], 0, literals.all);
-  return best;
+  const result: (Cell | undefined)[] = isNeeded ? [] : [undefined];
+  if (ids.length > 0) result.push({ ids });
+  if (literals) result.push({ ids: [], literals });
+  if (literals && boundaries.length > 0) result.push({ ids: boundaries, literals });
+  return result;
 }

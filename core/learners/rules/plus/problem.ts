@@ -16,6 +16,8 @@ export interface Problem {
   misses: Int32Array;
   /** By id: the action cannot change this segment, so a target may include it freely. */
   vacuous: Uint8Array;
+  /** The ids that can stand in a slot. */
+  present: number[];
 }
 
 const HIT = 1;
@@ -99,5 +101,6 @@ export function problemOf(
     hits: Int32Array.from(hits),
     misses: misses.subarray(0, count),
     vacuous,
+    present: frame.direction ? [...alphabet.symbols.keys()] : residue.level.segments,
   };
 }

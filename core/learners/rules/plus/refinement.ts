@@ -39,5 +39,8 @@ function removalsFrom({ rules }: Theory): Hypothesis[][] {
   const pairs = rules.flatMap((a, i) =>
     rules.slice(i + 1).flatMap((b) => (areRelated(a, b) ? [[a, b]] : [])),
   );
-  return [...rules.map((rule) => [rule]), ...pairs.slice(0, rules.length)];
+  return [
+    ...rules.filter(({ isPlain }) => !isPlain).map((rule) => [rule]),
+    ...pairs.slice(0, rules.length),
+  ];
 }

@@ -15,6 +15,8 @@ export interface Hypothesis {
   /** Rules with a topic in common change the same feature, or both insert, or both delete. */
   topics: string[];
   tier?: Tier;
+  /** It had no exceptions when found, and no position could be said more simply. */
+  isPlain: boolean;
   search(): Attempt[];
 }
 

@@ -84,7 +84,7 @@ export function findTier(residue: Residue, leads: Lead[], step: -1 | 1): Tier | 
     return bits;
   };
 
-  const singles = literals.all.map((literal) => literals.members({ ids: [], literals: [literal] }));
+  const singles = literals.all.map((literal) => literals.extension(literal));
   // Most local first: of two tiers that do as well, the one that drops less.
   const present = residue.level.segments.filter((id) => id >= FIRST_SEGMENT);
   const distance = (members: Uint8Array): number => {

@@ -2,7 +2,7 @@ import { printRule } from "../../../rules/notation.ts";
 import { Rewriter } from "../../../rules/rewriter.ts";
 import type { Context, Output, Rule, Term } from "../../../rules/rule.ts";
 import type { Change } from "../../../segments/alphabet.ts";
-import { FIRST_SEGMENT } from "../../../segments/cells.ts";
+import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
 import type { Attempt } from "../findings.ts";
 import { hasValues, naturalClass, termOf } from "../terms.ts";
 import { threshold } from "../tolerance.ts";
@@ -50,8 +50,15 @@ export function hypothesisOf(
     bits: description.bits,
     topics: topicsOf(action),
     tier: frame.tier,
+    isPlain: description.misses === 0 && description.cells.every(isPlain),
     search: attempts.bind(undefined, setting, stated),
   };
+}
+
+function isPlain(cell: Cell | undefined, slot: number): boolean {
+  if (!cell) return true;
+  const isNear = Math.abs(slot - TARGET) <= 1 || cell.ids[0] === EDGE;
+  return isNear && cell.ids.length + (cell.literals?.length ?? 0) === 1;
 }
 
 /** Only one segment was seen to be deleted or replaced, so the rule says k → j, not [+hi] → j. */
