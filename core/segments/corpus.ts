@@ -5,7 +5,7 @@ import { IPA_VERSION } from "./chart.ts";
 import type { FeatureTable } from "./features.ts";
 import { type SavedTranscription, Transcription } from "./transcription.ts";
 import { underspecify } from "./underspecification.ts";
-import { unknownSymbols } from "./unknown.ts";
+import { unknownSymbols } from "./warnings.ts";
 
 export interface Row {
   freq?: number;

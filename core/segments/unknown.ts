@@ -1,63 +1,10 @@
-import type { Warning } from "../base/errors.ts";
-import { type Cells, FIRST_SEGMENT, ID, type Lexicon } from "./cells.ts";
-import { CHART } from "./chart.ts";
-import { partsOf, withCodePoints } from "./symbols.ts";
+import { type Cells, ID } from "./cells.ts";
+import { withCodePoints } from "./symbols.ts";
 import type { Transcription } from "./transcription.ts";
 
-/** Characters that look like IPA or stand in for it, each with what was probably meant. */
-const LOOKALIKES = new Map([
-  ["ε", "ɛ"],
-  ["ә", "ə"],
-  ["γ", "ɣ"],
-  ["α", "ɑ"],
-  ["φ", "ɸ"],
-  ["η", "ŋ"],
-  ["δ", "ð"],
-  ["∫", "ʃ"],
-  ["?", "ʔ"],
-  ["!", "ǃ"],
-  ["ł", "ɬ or ɫ"],
-  ["'", "ˈ or ʼ"],
-  ["’", "ˈ or ʼ"],
-]);
-
-/** Why a segment has no features, and what to do about it. */
-function describeUnknown(transcription: Transcription, id: number): string {
-  const symbol = transcription.spell(id);
-  const { letters } = partsOf(symbol);
+export function featureless(transcription: Transcription, id: number): string {
   const table = transcription.saved.features ? "the feature table" : "the IPA";
-  const fact = `${withCodePoints(symbol)} is not in ${table}, so it is kept as a symbol with no features.`;
-  if (LOOKALIKES.has(symbol)) return `${fact} Did you mean ${LOOKALIKES.get(symbol)}?`;
-  if (letters.length > 2 && letters.every((letter) => CHART.has(letter))) {
-    return `${fact} Spaces separate segments; put # between words.`;
-  }
-  return fact;
-}
-
-/** One warning for each symbol with no features, at the first row that has it. */
-export function unknownSymbols(
-  transcription: Transcription,
-  lexicons: Lexicon[],
-  rowOf: (word: number) => number,
-): Warning[] {
-  const waiting = transcription.alphabet.vectors.map(
-    (vector, id) => !vector && id >= FIRST_SEGMENT,
-  );
-  const warnings: Warning[] = [];
-  if (!waiting.includes(true)) return warnings;
-  for (let w = 0; w < lexicons[0].size; w++) {
-    for (const { cells, starts } of lexicons) {
-      for (let i = starts[w]; i < starts[w + 1]; i++) {
-        const id = cells[i] & ID;
-        if (!waiting[id]) continue;
-        waiting[id] = false;
-        const row = rowOf(w);
-        const message = `Row ${row}: ${describeUnknown(transcription, id)}`;
-        warnings.push({ message, row, symbol: transcription.spell(id) });
-      }
-    }
-  }
-  return warnings;
+  return `${withCodePoints(transcription.spell(id))} is not in ${table}, so it is kept as a symbol with no features.`;
 }
 
 /** Warnings for the segments of a word that its model has never seen; `undefined` if it knows all. */
@@ -73,9 +20,12 @@ export function strangersIn(
     if (id < inventorySize || (transcription.saved.open && vectors[id])) continue;
     strangers = (strangers ?? new Set<number>()).add(id);
   }
-  const describe = (id: number): string =>
-    vectors[id]
-      ? `${transcription.spell(id)} was not in the training data.`
-      : describeUnknown(transcription, id);
-  return strangers && Array.from(strangers, describe);
+  if (!strangers) return undefined;
+  const unseen = [...strangers].filter((id) => vectors[id]).map((id) => transcription.spell(id));
+  const warnings = [...strangers]
+    .filter((id) => !vectors[id])
+    .map((id) => featureless(transcription, id));
+  return unseen.length > 0
+    ? [...warnings, `Not in the training data: ${unseen.join(", ")}.`]
+    : warnings;
 }

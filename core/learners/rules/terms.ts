@@ -5,7 +5,7 @@ import { standardName } from "../../segments/diacritics.ts";
 import type { Transcription } from "../../segments/transcription.ts";
 
 /** The features that phonologists reach for first, in the order that they write them. */
-const FAMILIAR = "syl cons voi son cont nas sib cor lab hi lo back round long stress hitone".split(
+const FAMILIAR = "syl cons voi son cont nas sib cor lab back hi lo round long stress hitone".split(
   " ",
 );
 

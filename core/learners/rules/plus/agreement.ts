@@ -93,6 +93,16 @@ export function agreements(
         if (gainOf(now) > gainOf(best)) [columns, best] = [wider, now];
       }
     }
+    // The inventory supplies the rest of an archiphoneme: A needs backness, not height as well.
+    const obscureFirst = [...columns].sort(
+      (a, b) => vocabulary.literals.bits[b] - vocabulary.literals.bits[a],
+    );
+    for (const column of best.every(({ lead }) => vocabulary.abstract[lead.from])
+      ? obscureFirst
+      : []) {
+      const fewer = columns.filter((other) => other !== column);
+      if (fewer.length > 0 && gainOf(mended(fewer)) >= gainOf(best)) columns = fewer;
+    }
     const outcomes = new Set(
       best.map(({ lead }) => columns.map((column) => alphabet.value(lead.to[0], column)).join()),
     );

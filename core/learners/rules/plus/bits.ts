@@ -25,7 +25,7 @@ export const BITS = {
   copy: 4,
   tier: 3,
   /** Against each segment that a tier drops. */
-  dropped: 1.5,
+  dropped: 0.25,
   iteration: 2,
   rate: 12,
   /** Against each segment that a class takes in without evidence; it mostly settles ties. */

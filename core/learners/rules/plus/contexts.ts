@@ -6,7 +6,7 @@ import { LOWEST_RATE, narrow } from "./narrowing.ts";
 import { polish } from "./polishing.ts";
 import { type Problem, problemOf } from "./problem.ts";
 import type { Lead, Residue } from "./residue.ts";
-import { findTier, vowelTier } from "./tiers.ts";
+import { findTier, type Outcome, vowelTier } from "./tiers.ts";
 
 /** A change needs this many cases each way before it is taken to vary, unless one word shows both. */
 export const FEWEST_VARIANTS = 8;
@@ -27,25 +27,34 @@ export function bestContext(
   price: number,
   floor: number,
 ): Found | undefined {
+  const targets = action.leads.filter(({ gain }) => gain > 0);
+  const { varying } = residue.theory.vocabulary;
+  const keys = targets.map(({ from, to, gain }) => `${from}>${to} ${gain}`);
+  // Too few cases to show variation themselves may be part of a wider change that does.
+  if (action.gain < FEWEST_VARIANTS && keys.every((key) => varying.has(key))) return undefined;
   let best: Found | undefined;
   let mended = 0;
+  let varies = false;
+  const merit = (description: Description): number =>
+    saving(description, price) - (description.doubt ?? 0);
   const attempt = (outlook: Outlook): void => {
     const problem = problemOf(residue, action, residue.level.frames.get(outlook));
     if (problem.hits.length === 0) return;
     // Polishing can add a few bits' worth, so the search is let in a little below the bar.
     const bar = best?.saving ?? floor;
     const { categorical, variable } = narrow(problem, price, Math.min(bar - price, bar / 2));
-    if (!categorical) return;
-    mended = Math.max(mended, categorical.hits - categorical.misses);
-    const polished = polish(problem, categorical, price);
-    const description = isWordSized(problem, polished) ? categorical : polished;
-    mended = Math.max(mended, description.hits - description.misses);
-    if (saving(description, price) <= bar || (variable && isChance(description, variable, price)))
-      return;
-    best = { problem, description, saving: saving(description, price) };
+    const [description] = categorical
+      .map((rough) => {
+        const polished = polish(problem, rough, price);
+        return isWordSized(problem, polished) ? rough : polished;
+      })
+      .sort((a, b) => merit(b) - merit(a));
+    if (variable && isChance(variable, description, price)) varies = true;
+    else if (description && saving(description, price) > bar)
+      best = { problem, description, saving: saving(description, price) };
+    if (description) mended = Math.max(mended, description.hits - description.misses);
   };
   attempt(action.outlook ?? {});
-  const targets = action.leads.filter(({ gain }) => gain > 0);
   if (action.outlook || action.width !== 1) return best;
 
   const share = (): number => mended / action.gain;
@@ -63,23 +72,28 @@ export function bestContext(
         ]
       : [];
   if (share() < 1) for (const outlook of outlooks()) attempt(outlook);
-  for (const tier of tiersFor(residue, targets, share() < 0.8 && action.gain >= FEWEST_FOR_TIER)) {
+  const isElusive =
+    share() < 0.8 && action.gain >= FEWEST_FOR_TIER && targets.every(isSubstitution);
+  const changes = new Map(targets.map(({ from, to }) => [from, to[0]]));
+  const outcome: Outcome = (from, to) => changes.get(from) === to;
+  for (const tier of tiersFor(residue, targets, isElusive ? outcome : undefined)) {
     for (const outlook of [{ tier }, ...outlooks(tier)]) attempt(outlook);
   }
+  if (varies && !best && floor === 0) for (const key of keys) varying.add(key);
   return best;
 }
 
-/** The vowel tier, those of the grammar, and if `search`, the best that can be found on either side. */
-export function tiersFor(residue: Residue, leads: Lead[], search: boolean): Tier[] {
+/** The vowel tier, those of the grammar, and given an `outcome`, those that best predict it from either side. */
+export function tiersFor(residue: Residue, leads: Lead[], outcome?: Outcome): Tier[] {
   const { vocabulary, rules } = residue.theory;
   const targets = leads.map(({ from }) => from);
-  const tiers = [vowelTier(vocabulary, targets), ...rules.map(({ tier }) => tier)].filter(
+  const tiers = [vowelTier(vocabulary), ...rules.map(({ tier }) => tier)].filter(
     (tier) =>
       tier &&
       targets.every((id) => tier.cells.some((cell) => vocabulary.literals.members(cell)[id])),
   );
-  if (search && leads.every(isSubstitution))
-    tiers.push(findTier(residue, leads, -1), findTier(residue, leads, 1));
+  if (outcome)
+    tiers.push(findTier(residue, targets, outcome, -1), findTier(residue, targets, outcome, 1));
   return [...new Map(tiers.flatMap((tier) => (tier ? [[tier.key, tier]] : []))).values()];
 }
 
@@ -89,8 +103,12 @@ export function repeatsInWords(leads: Lead[]): boolean {
   return new Set(words).size < words.length;
 }
 
-/** Whether a categorical rule only picks out the lucky cases of one that varies. */
-function isChance(categorical: Description, variable: Description, price: number): boolean {
+/** Whether a change varies, so that a categorical rule would only pick out its lucky cases. */
+function isChance(
+  variable: Description,
+  categorical: Description | undefined,
+  price: number,
+): boolean {
   const { hits, misses, bits } = variable;
   if (
     Math.min(hits, misses) < Math.max(FEWEST_VARIANTS, LOWEST_RATE * (hits + misses)) &&
@@ -98,6 +116,7 @@ function isChance(categorical: Description, variable: Description, price: number
   )
     return false;
   if (hits < FEWEST_VARIANTS) return false;
+  if (!categorical) return true;
   const [restHits, restMisses] = [
     hits - categorical.hits,
     Math.max(0, misses - categorical.misses),

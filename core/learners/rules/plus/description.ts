@@ -15,6 +15,8 @@ export interface Description {
   hits: number;
   misses: number;
   bits: number;
+  /** Bits against it for the segments it takes in without evidence; set by polishing. */
+  doubt?: number;
   /** The wider description that this one was narrowed from. */
   parent?: Description;
 }

@@ -1,3 +1,4 @@
+import type { Action } from "./actions.ts";
 import type { Tariff } from "./bits.ts";
 import { bestContext, type Found } from "./contexts.ts";
 import { harmonies } from "./harmony.ts";
@@ -22,6 +23,7 @@ interface Choice {
   theory?: Theory;
   saving: number;
   isSettled?: boolean;
+  taboo: readonly Hypothesis[];
 }
 
 /** Adds rules, the one that saves most first, each at its best place in the order. */
@@ -34,10 +36,14 @@ export class Growth {
     this.#tariff = tariff;
   }
 
-  /** Grows until no rule pays, or until it comes to a grammar that `isKnown`. */
-  grow(start: Theory, isKnown?: (theory: Theory) => boolean): Theory {
+  /** Grows until no rule pays, or until it comes to a grammar that `isKnown`. Given `taboo` rules, it starts with a simple change that is none of them. */
+  grow(
+    start: Theory,
+    isKnown?: (theory: Theory) => boolean,
+    taboo: readonly Hypothesis[] = [],
+  ): Theory {
     let theory = start;
-    for (let next = this.#add(theory); next; next = this.#add(theory)) {
+    for (let next = this.#add(theory, taboo); next; next = this.#add(theory)) {
       const added = next.rules.find((rule) => !theory.rules.includes(rule)) as Hypothesis;
       if (isKnown?.(next)) return next;
       theory = this.prune(next, (rule) => rule !== added && areRelated(rule, added));
@@ -56,11 +62,11 @@ export class Growth {
     return theory;
   }
 
-  #add(theory: Theory): Theory | undefined {
+  #add(theory: Theory, taboo: readonly Hypothesis[] = []): Theory | undefined {
     if (theory.edits === 0) return undefined;
     const price = this.#tariff.marginal(theory.edits);
     const at = (position: number): Prospect[] => prospectsAt(new Residue(theory, position), price);
-    const choice: Choice = { saving: 0 };
+    const choice: Choice = { saving: 0, taboo };
     this.#pursue(at(theory.rules.length), price, choice);
     if (!choice.isSettled) this.#pursue(earlierPositions(theory).flatMap(at), price, choice);
     return choice.theory;
@@ -88,11 +94,14 @@ export class Growth {
         prospects.push(...agreements);
         prospects.sort(byBound);
       }
-      if (!action) continue;
+      if (!action || (choice.taboo.length > 0 && isCompound(action))) continue;
       const floor = choice.saving;
       const found = bestContext(residue, action, price, floor);
       if (found) this.#place(found, residue, price, choice);
-      this.#worth.set(key, { price, saving: found && choice.saving > floor ? Infinity : floor });
+      this.#worth.set(key, {
+        price,
+        saving: found && (choice.saving > floor || choice.taboo.length > 0) ? Infinity : floor,
+      });
       choice.isSettled &&= bound < choice.saving + 4 * price;
     }
   }
@@ -101,13 +110,14 @@ export class Growth {
   #place({ problem, description }: Found, residue: Residue, price: number, choice: Choice): void {
     const { theory } = residue;
     const rule = hypothesisOf(residue, problem, description);
+    if (choice.taboo.some(({ text }) => text === rule.text)) return;
     const mendedAt = (position: number): number => {
       const revised = theory.revise(theory.rules.toSpliced(position, 0, rule));
       const mended = theory.edits - revised.edits;
       const saving = mended * price - rule.bits;
       if (saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff)) {
         const isAmple = mended >= AMPLE || (rule.bits < BRIEF && theory.vocabulary.beam === 1);
-        const isSettled = isAmple && mended >= problem.action.gain;
+        const isSettled = isAmple && mended >= problem.action.gain && !isCompound(problem.action);
         Object.assign(choice, { theory: revised, saving, isSettled });
       }
       return mended;
@@ -127,6 +137,13 @@ export function areRelated(a: Hypothesis, b: Hypothesis): boolean {
     a.topics.some((topic) => b.topics.includes(topic)) ||
     ((isBroad(a) || isBroad(b)) && changes(a) && changes(b))
   );
+}
+
+/** Such a change may be two, and half of it may be enough if it feeds a rule already there. */
+function isCompound({ effect }: Action): boolean {
+  return effect.kind === "write"
+    ? effect.to.length > 1
+    : effect.kind === "set" && effect.change.length > 1;
 }
 
 function byBound(a: Prospect, b: Prospect): number {

@@ -20,17 +20,16 @@ export function harmonies(residue: Residue, family: Lead[]): Action[] {
   const beside = [TARGET - 1, TARGET + 1];
   const local = on(undefined, [...beside, TARGET - 2, TARGET + 2]);
   const isLocal = local.some(({ gain }) => gain >= 0.98 * totalGain(family));
-  // A tier is sought for the commonest change, against all else that its segments do.
-  const { alphabet } = residue.theory.vocabulary;
-  const [[column, sign] = []] = difference(alphabet, family[0].from, family[0].to[0]).filter(
-    ([f, value]) => family.some(({ to }) => alphabet.value(to[0], f) !== value),
+  // A tier is sought that predicts the most familiar feature on which the outcomes differ.
+  const { alphabet, literals } = residue.theory.vocabulary;
+  const [[column, sign] = [0, 0]] = difference(alphabet, family[0].from, family[0].to[0])
+    .filter(([f, value]) => family.some(({ to }) => alphabet.value(to[0], f) !== value))
+    .sort(([a], [b]) => literals.bits[a] - literals.bits[b]);
+  const isElusive = !isLocal && sign !== 0 && totalGain(family) >= FEWEST_FOR_TIER;
+  const tiers = tiersFor(
+    residue,
+    family,
+    isElusive ? (_, to) => alphabet.value(to, column) === sign : undefined,
   );
-  const alike = family.filter(
-    ({ to }) => column !== undefined && alphabet.value(to[0], column) === sign,
-  );
-  const tiers =
-    alike.length > 0
-      ? tiersFor(residue, alike, !isLocal && totalGain(family) >= FEWEST_FOR_TIER)
-      : [];
   return [...local, ...tiers.flatMap((tier) => on(tier, beside))];
 }

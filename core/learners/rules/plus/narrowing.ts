@@ -25,6 +25,8 @@ import type { Problem } from "./problem.ts";
 /** A step is chosen on about this many sites of each kind; it is then counted on all. */
 const SAMPLE = 384;
 const DEEPEST = 9;
+/** Descriptions within this many bits of the best may overtake it once they are polished. */
+const CLOSE = 3;
 /** The lowest rate at which a change counts as variation and not as noise. */
 export const LOWEST_RATE = 0.1;
 
@@ -46,8 +48,8 @@ interface Step {
 }
 
 export interface Narrowed {
-  /** The description that saves most as a rule that always applies. */
-  categorical?: Description;
+  /** The descriptions that save most as rules that always apply: the best, and any close to it. */
+  categorical: Description[];
   /** The one that saves most as a rule with a rate. */
   variable?: Description;
 }
@@ -84,7 +86,9 @@ export function narrow(problem: Problem, price: number, floor: number): Narrowed
     (step: Step): number => variableSaving(step, surprise + 1) + step.bits / 2,
     (step: Step): number => saving(step, price),
   ];
-  const found: Narrowed = {};
+  const finalists: Node[] = [];
+  let variable: Node | undefined;
+  const margin = beam > 1 ? CLOSE : 0;
   let best = floor;
   let bestVariable = 0;
   const seen = new Set<string>();
@@ -92,10 +96,12 @@ export function narrow(problem: Problem, price: number, floor: number): Narrowed
   for (let depth = 0; depth <= DEEPEST && nodes.length > 0; depth++) {
     for (const node of nodes) {
       const isFrequent = node.hits >= LOWEST_RATE * (node.hits + node.misses);
-      if (saving(node, price) > best && !isWordSized(problem, node))
-        [found.categorical, best] = [node, saving(node, price)];
+      if (saving(node, price) > best && !isWordSized(problem, node)) {
+        finalists.push(node);
+        best = Math.max(best, saving(node, price) - margin);
+      }
       if (isFrequent && variableSaving(node, price) > bestVariable)
-        [found.variable, bestVariable] = [node, variableSaving(node, price)];
+        [variable, bestVariable] = [node, variableSaving(node, price)];
     }
     const kept = merits.map((): { step: Step; merit: number }[] => []);
     const offer = (step: Step): void => {
@@ -121,10 +127,10 @@ export function narrow(problem: Problem, price: number, floor: number): Narrowed
       return seen.has(key) || !seen.add(key) ? [] : node;
     });
   }
-  return {
-    categorical: found.categorical && bare(found.categorical),
-    variable: found.variable && bare(found.variable),
-  };
+  const close = finalists
+    .filter((node) => saving(node, price) >= best)
+    .sort((a, b) => saving(b, price) - saving(a, price));
+  return { categorical: close.slice(0, beam).map(bare), variable: variable && bare(variable) };
 }
 
 function bare({ cells, conditions, hits, misses, bits, parent }: Description): Description {

@@ -50,13 +50,14 @@ export function optionalRules(theory: Theory): Hypothesis[] {
       if (problem.hits.length === 0) break;
       const surprise = Math.log2(forms.cells.length / problem.hits.length);
       const witnesses = [...problem.hits].filter((site) => shares.has(wordOf(site))).length;
-      const price = surprise + (witnesses > problem.hits.length / 2 ? WITNESSED / witnesses : 0);
+      const bonus = witnesses > problem.hits.length / 2 ? WITNESSED / witnesses : 0;
+      const price = surprise + bonus;
       const { variable } = narrow(problem, price, 0);
       if (!variable || variable.misses === 0) break;
       const odds = variable.hits / (variable.hits + variable.misses);
-      const polished = polish(problem, variable, price + Math.log2(odds), -Math.log2(1 - odds));
-      const description =
-        variableSaving(polished, price) >= variableSaving(variable, price) ? polished : variable;
+      // With only a few witnesses, a place where the change was never seen counts for more.
+      const loss = -Math.log2(1 - odds) + bonus / 4;
+      const description = polish(problem, variable, price + Math.log2(odds), loss);
       const hits = [...new Set(matching(problem, description, problem.hits))];
       const isAttested =
         hits.length >= FEWEST_VARIANTS ||

@@ -38,8 +38,8 @@ export function polish(
   const { effect } = problem.action;
   const weights = new Float64Array(alphabet.size);
   const targetDoubts: number[] = [];
-  const doubt = (slot: number, id: number): number => {
-    if (slot !== TARGET) return BITS.unattested;
+  const doubt = (slot: number, id: number, repeats: number): number => {
+    if (slot !== TARGET) return BITS.unattested * repeats;
     if (problem.vacuous[id]) return 0;
     targetDoubts[id] ??=
       effect.kind === "set" && alphabet.partner(id, effect.change) < 0
@@ -48,18 +48,22 @@ export function polish(
     return targetDoubts[id];
   };
   let current = start;
-  let settled = -1;
   for (let round = 0; round < 8; round++) {
     let best: { slot: number; cell?: Cell; hits: number; misses: number } | undefined;
     let most = 1e-6;
+    let doubts = 0;
     for (const { slot, hits, misses } of tallySlots(problem, current)) {
-      if (slot === settled) continue;
+      // The more often the same few segments recur in a context, the less likely that others will.
+      const repeats = Math.min(
+        3,
+        current.hits / hits.reduce((kinds, count) => kinds + Math.sign(count), 0),
+      );
       weights.fill(0);
       for (const id of problem.present) {
         weights[id] =
           hits[id] * gain -
           misses[id] * loss -
-          (hits[id] > 0 || id < FIRST_SEGMENT ? 0 : doubt(slot, id));
+          (hits[id] > 0 || id < FIRST_SEGMENT ? 0 : doubt(slot, id, repeats));
       }
       const count = (cell: Cell | undefined, counts: ArrayLike<number>): number => {
         const members = cell && literals.members(cell);
@@ -72,6 +76,8 @@ export function polish(
           ? count(cell, weights) - cellBits(problem, slot, cell)
           : count(cell, hits) * gain - count(cell, misses) * loss;
       const present = merit(current.cells[slot]);
+      const now = current.cells[slot];
+      if (now) doubts += current.hits * gain - current.misses * loss - count(now, weights);
       for (const cell of options(problem, current, slot, weights, present + most)) {
         const improvement = merit(cell) - present;
         if (improvement <= most) continue;
@@ -79,7 +85,7 @@ export function polish(
         best = { slot, cell, hits: count(cell, hits), misses: count(cell, misses) };
       }
     }
-    if (!best) break;
+    if (!best) return { ...current, doubt: doubts };
     const cells = current.cells.with(best.slot, best.cell);
     const { conditions } = current;
     current = {
@@ -90,7 +96,6 @@ export function polish(
       bits: descriptionBits(problem, cells, conditions),
       parent: start,
     };
-    settled = best.slot;
   }
   return current;
 }

@@ -4,7 +4,7 @@ import type { Hypothesis, Theory } from "./theory.ts";
 
 /** Takes rules out, singly and in related pairs, and grows the grammar again, while that shortens it. */
 export function refine(start: Theory, growth: Growth, tariff: Tariff): Theory {
-  const { budget } = start.vocabulary;
+  const { budget, beam } = start.vocabulary;
   const tried = new Set<string>();
   const grown = new Set([setOf(start.rules)]);
   const isKnown = ({ rules }: Theory): boolean => grown.has(setOf(rules));
@@ -17,9 +17,13 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff): Theory {
       const kept = theory.rules.filter((rule) => !removed.includes(rule));
       if (kept.length + removed.length > theory.rules.length || tried.has(setOf(kept))) continue;
       tried.add(setOf(kept));
-      const regrown = growth.grow(theory.revise(kept), isKnown);
-      grown.add(setOf(regrown.rules));
-      if (regrown.bits(tariff) < theory.bits(tariff) - 0.1) theory = regrown;
+      const reduced = theory.revise(kept);
+      // Greed would find the same pair again, so with little data another way in is tried too.
+      for (const taboo of removed.length > 1 && beam > 1 ? [[], removed] : [[]]) {
+        const regrown = growth.grow(reduced, isKnown, taboo);
+        grown.add(setOf(regrown.rules));
+        if (regrown.bits(tariff) < theory.bits(tariff) - 0.1) theory = regrown;
+      }
     }
     if (theory === before) break;
     theory = growth.prune(theory, () => true);

@@ -1,12 +1,30 @@
 import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
 import { BITS, entropy } from "./bits.ts";
 import { TARGET, type Tier } from "./frames.ts";
-import type { Cell, Literal } from "./literals.ts";
-import type { Lead, Residue } from "./residue.ts";
+import type { Cell } from "./literals.ts";
+import type { Residue } from "./residue.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** Sites of each kind, changed and unchanged, that a tier is chosen on. */
-const SAMPLE = 300;
+/** The most sites of each kind that a tier is chosen on. */
+const SAMPLE = 200;
+
+/** Which way a segment went, given what it is and what it surfaces as. */
+export type Outcome = (from: number, to: number) => boolean;
+
+/** A site's neighbours outwards, each segment once, ending with the word's edge. */
+interface Path {
+  /** 2 if leaving the segment alone would be the outcome, plus 1 if the outcome came about. */
+  kind: number;
+  ids: number[];
+}
+
+interface Candidate {
+  cells: Cell[];
+  members: Uint8Array;
+  /** The bits of the outcomes, given the nearest segment on the tier; and those with the tier's own. */
+  doubt: number;
+  bits: number;
+}
 
 function tierBits(cells: Cell[]): number {
   let bits = BITS.tier + BITS.position * (cells.length - 1);
@@ -24,133 +42,105 @@ function tierOf(cells: Cell[]): Tier {
   return { cells, bits: tierBits(cells), key: parts.sort().join(" ") };
 }
 
-/** The tier of vowels, if the inventory has one and these segments are all on it. */
-export function vowelTier({ literals, alphabet }: Vocabulary, targets: number[]): Tier | undefined {
-  for (const [feature, sign] of [
-    ["syl", 1],
-    ["cons", -1],
-  ] as const) {
-    const column = alphabet.features.column(feature);
-    const vowel = literals.all.find(
-      (literal) => literal.column === column && literal.sign === sign,
+/** The tier of vowels, if the inventory has one. */
+export function vowelTier({ literals, alphabet }: Vocabulary): Tier | undefined {
+  const find = (feature: string, value: number): Cell["literals"] =>
+    literals.all.filter(
+      ({ column, sign }) => column === alphabet.features.column(feature) && sign === value,
     );
-    if (vowel)
-      return targets.every((id) => literals.holds(vowel, id))
-        ? tierOf([{ ids: [], literals: [vowel] }])
-        : undefined;
-  }
-  return undefined;
+  const vowels = [find("syl", 1), find("cons", -1)].find((found) => found?.length);
+  return vowels && tierOf([{ ids: [], literals: vowels }]);
 }
 
 /**
- * The tier whose nearest segment on one side best tells where `leads` happen from where the same
- * segments do something else. It starts from a natural class, then drops what gets in the way and
- * adds what blocks. None is returned if the adjacent segment tells as much.
+ * The tier whose nearest segment on one side best predicts the outcome for `targets`. It starts
+ * from a natural class, then drops what gets in the way and adds what blocks. There is none unless
+ * it beats the adjacent segment, and explains half of what there is to explain.
  */
-export function findTier(residue: Residue, leads: Lead[], step: -1 | 1): Tier | undefined {
+export function findTier(
+  residue: Residue,
+  targets: number[],
+  outcome: Outcome,
+  step: -1 | 1,
+): Tier | undefined {
   const { literals, alphabet, budget } = residue.theory.vocabulary;
-  const { ids } = residue.level.frames.get({
-    direction: step < 0 ? "left to right" : "right to left",
-  });
-  const changed = new Set(leads.flatMap(({ sites }) => sites));
-  const targets = new Set(leads.map(({ from }) => from));
-  const unchanged: number[] = [];
-  const length = residue.level.forms.cells.length;
-  for (let site = 0; site < length && unchanged.length < SAMPLE; site++) {
-    if (targets.has(ids[TARGET][site]) && !changed.has(site)) unchanged.push(site);
-  }
-  if (unchanged.length === 0) return undefined;
-  const hits = [...changed].sort((a, b) => a - b).slice(0, SAMPLE);
-  // Each site's neighbours outwards, each segment once, ending with the word's edge.
-  const paths = [...hits, ...unchanged].map((site) => {
-    const path = new Set<number>();
-    for (let i = site; !path.has(EDGE); i += step) path.add(ids[TARGET + step][i]);
-    return [...path];
-  });
-  const tally = new Int32Array(2 * alphabet.size);
-  const lengthOn = (members: Uint8Array): number => {
+  const paths = pathsFrom(residue, targets, outcome, step);
+  const present = [...new Set(paths.flatMap(({ ids }) => ids))];
+  const tally = new Int32Array(4 * alphabet.size);
+  const candidate = (cells: Cell[], members: Uint8Array): Candidate => {
     tally.fill(0);
-    for (let p = 0; p < paths.length; p++) {
-      const path = paths[p];
+    for (const { kind, ids } of paths) {
       let k = 0;
-      while (k < path.length - 1 && !members[path[k]]) k++;
-      tally[2 * path[k] + (p < hits.length ? 1 : 0)]++;
+      while (k < ids.length - 1 && !members[ids[k]]) k++;
+      tally[4 * ids[k] + kind]++;
     }
     budget.spend(paths.length + tally.length);
-    let bits = 0;
+    let doubt = 0;
     for (let i = 0; i < tally.length; i += 2) {
-      if (tally[i] + tally[i + 1] > 0) bits += 1 + entropy(tally[i], tally[i + 1]);
+      if (tally[i] + tally[i + 1] > 0) doubt += 1 + entropy(tally[i], tally[i + 1]);
     }
-    return bits;
+    return { cells, members, doubt, bits: doubt + tierBits(cells) };
   };
-
-  const singles = literals.all.map((literal) => literals.extension(literal));
   // Most local first: of two tiers that do as well, the one that drops less.
-  const present = residue.level.segments.filter((id) => id >= FIRST_SEGMENT);
-  const distance = (members: Uint8Array): number => {
-    let kept = 0;
-    for (const id of present) kept += members[id];
-    return -BITS.dropped * kept;
-  };
-  const scored = (cells: Cell[], members: Uint8Array): Scored => ({
-    cells,
-    members,
-    bits: lengthOn(members) + tierBits(cells) + distance(members),
-  });
-  const improve = (current: Scored): Scored => {
+  const merit = ({ bits, members }: Candidate): number =>
+    BITS.dropped * present.reduce((kept, id) => kept + members[id], 0) - bits;
+  const improve = (current: Candidate): Candidate => {
     const { cells, members } = current;
     let best = current;
-    const offer = (next: Cell[], isMember: (id: number) => number): void => {
-      const changed = new Uint8Array(members.length);
-      let differs = false;
-      for (let id = FIRST_SEGMENT; id < changed.length; id++) {
-        changed[id] = isMember(id);
-        differs ||= changed[id] !== members[id];
-      }
-      const option = differs ? scored(next, changed) : best;
-      if (option.bits < best.bits) best = option;
+    const offer = (next: Cell[], other: Uint8Array, narrows: boolean): void => {
+      const changed = members.slice();
+      for (const id of present)
+        changed[id] = narrows ? members[id] & other[id] : members[id] | other[id];
+      const option = present.some((id) => changed[id] !== members[id])
+        ? candidate(next, changed)
+        : best;
+      if (merit(option) > merit(best)) best = option;
     };
     for (const literal of literals.all) {
-      const own = singles[literal.index];
-      if (cells.every((cell) => cell.literals))
-        offer(
-          cells.map((cell) => and(cell, literal)),
-          (id) => members[id] & own[id],
-        );
-      offer([...cells, { ids: [], literals: [literal] }], (id) => members[id] | own[id]);
+      const narrowed = cells.map((cell) => ({
+        ids: [],
+        literals: [...(cell.literals ?? []), literal],
+      }));
+      if (cells.every((cell) => cell.literals)) offer(narrowed, literals.extension(literal), true);
+      offer([...cells, { ids: [], literals: [literal] }], literals.extension(literal), false);
     }
-    for (const added of residue.level.segments) {
-      if (!members[added])
-        offer([...cells, { ids: [added] }], (id) => members[id] | Number(id === added));
+    for (const id of present.filter((other) => other >= FIRST_SEGMENT).sort((a, b) => a - b)) {
+      offer([...cells, { ids: [id] }], literals.members({ ids: [id] }), false);
     }
     return best === current ? current : improve(best);
   };
-  const adjacent = lengthOn(new Uint8Array(alphabet.size).fill(1));
+  const blind = candidate([], new Uint8Array(alphabet.size)).doubt;
+  const adjacent = candidate([], new Uint8Array(alphabet.size).fill(1)).doubt;
   const [best] = literals.all
-    .map((literal) => scored([{ ids: [], literals: [literal] }], singles[literal.index]))
-    .sort(byLength)
+    .map((literal) => candidate([{ ids: [], literals: [literal] }], literals.extension(literal)))
+    .sort((a, b) => a.bits - b.bits)
     .slice(0, 2)
-    .filter(({ bits, members }) => bits - distance(members) < adjacent + BITS.segment)
+    .filter(({ doubt }) => doubt < 0.85 * blind + BITS.segment)
     .map(improve)
-    .sort(byLength);
-  // A tier must do more than beat the adjacent segment: it must explain half of what there is to explain.
-  const isTelling =
-    best &&
-    best.bits - distance(best.members) < adjacent &&
-    lengthOn(best.members) < 0.5 * entropy(hits.length, unchanged.length) + BITS.segment;
-  return isTelling ? tierOf(best.cells) : undefined;
+    .filter(({ bits, doubt }) => bits < adjacent && doubt < blind / 2 + 2 * BITS.segment)
+    .sort((a, b) => merit(b) - merit(a));
+  return best && tierOf(best.cells);
 }
 
-interface Scored {
-  cells: Cell[];
-  members: Uint8Array;
-  bits: number;
-}
-
-function byLength(a: Scored, b: Scored): number {
-  return a.bits - b.bits;
-}
-
-function and({ literals = [] }: Cell, literal: Literal): Cell {
-  return { ids: [], literals: [...literals, literal] };
+function pathsFrom(residue: Residue, targets: number[], outcome: Outcome, step: -1 | 1): Path[] {
+  const { literals, budget } = residue.theory.vocabulary;
+  const { ids } = residue.level.frames.get({
+    direction: step < 0 ? "left to right" : "right to left",
+  });
+  const isTarget = literals.members({ ids: targets });
+  const { length } = residue.level.forms.cells;
+  const counts = [0, 0, 0, 0];
+  const paths: Path[] = [];
+  for (let site = 0; site < length; site++) {
+    const id = ids[TARGET][site];
+    if (!isTarget[id]) continue;
+    // Seen from its other neighbour, a site has already surfaced.
+    const kind = 2 * Number(outcome(id, id)) + Number(outcome(id, ids[TARGET + step][site - step]));
+    if (counts[kind]++ >= SAMPLE) continue;
+    const path = new Set<number>();
+    for (let i = site; !path.has(EDGE); i += step) path.add(ids[TARGET + step][i]);
+    paths.push({ kind, ids: [...path] });
+  }
+  budget.spend(length + 50 * paths.length);
+  return paths;
 }

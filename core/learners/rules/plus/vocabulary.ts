@@ -16,6 +16,8 @@ export interface Vocabulary {
   /** By id: the segment is underlying only, so leaving it as it is cannot be right. */
   abstract: boolean[];
   hasMorphemes: boolean;
+  /** The discrepancies found to vary, each with its number of cases. */
+  varying: Set<string>;
   literals: Literals;
   aligner: Aligner;
   budget: Budget;
@@ -57,6 +59,7 @@ export function vocabularyOf(corpus: PairCorpus, budget: Budget): Vocabulary {
     alphabet,
     abstract,
     hasMorphemes: (marks & MORPHEME) !== 0,
+    varying: new Set(),
     literals: new Literals(alphabet, abstract),
     aligner: new Aligner(alphabet, budget),
     budget,

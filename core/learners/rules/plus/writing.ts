@@ -41,7 +41,7 @@ export function hypothesisOf(
     direction: frame.direction,
     present: residue.level.segments,
   };
-  const stated = effect.kind === "write" ? withNamedTargets(problem, description) : description;
+  const stated = withNamedTargets(problem, description);
   const rule = ruleOf(setting, stated);
   if (rate !== undefined) rule.rate = rate;
   return {
@@ -61,14 +61,20 @@ function isPlain(cell: Cell | undefined, slot: number): boolean {
   return isNear && cell.ids.length + (cell.literals?.length ?? 0) === 1;
 }
 
-/** Only one segment was seen to be deleted or replaced, so the rule says k → j, not [+hi] → j. */
+/** Names a lone segment that is deleted or replaced (k → j, not [+hi] → j), and archiphonemes. */
 function withNamedTargets(problem: Problem, description: Description): Description {
+  const { abstract, literals } = problem.vocabulary;
   const hits = matching(problem, description, problem.hits);
   const cells = description.cells.map((cell, slot) => {
     const ids = isTarget(problem, slot)
       ? [...new Set(hits.map((site) => problem.frame.ids[slot][site]))]
       : [];
-    return ids.length === 1 ? { ids } : cell;
+    if (ids.length === 1 && problem.action.effect.kind === "write") return { ids };
+    if (!cell || ids.length === 0 || !ids.every((id) => abstract[id])) return cell;
+    const members = literals.members(cell);
+    return {
+      ids: problem.present.filter((id) => abstract[id] && members[id] && !problem.vacuous[id]),
+    };
   });
   return { ...description, cells };
 }
@@ -184,7 +190,17 @@ function featureChange(
     return { symbol: transcription.spell(result) };
   }
   const old: Change = change.length === 1 ? [[change[0][0], -change[0][1]]] : [];
-  const values = valuesOf(target);
+  const obstruent: Change = [[alphabet.features.column("son"), -1]];
+  const isConsonant = target.literals?.length === 1 && target.literals[0].bits < BITS.feature;
+  const isObstruent =
+    isConsonant &&
+    obstruent[0][0] >= 0 &&
+    changing.every((id) => hasValues(alphabet, id, obstruent));
+  const values =
+    isObstruent && change.every(([column]) => column !== obstruent[0][0])
+      ? obstruent
+      : valuesOf(target);
+  if (values) terms[TARGET] = termOf(transcription, target.ids, values);
   if (
     values &&
     changing.length < within.length &&
