@@ -103,6 +103,8 @@ function context(scanner: Scanner): Context {
   const items: Context = [];
   for (;;) {
     const item = scanner.take("+") ? "+" : term(scanner);
+    if (!item && scanner.take("("))
+      scanner.fail("there are no optional parts. Write a rule for each case.");
     if (!item) return items;
     items.push(item);
   }

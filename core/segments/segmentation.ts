@@ -1,6 +1,13 @@
 import { PhonolearnError } from "../base/errors.ts";
 import { MORPHEME, STRESS_MARK, TONE_MARK } from "./cells.ts";
-import { canonical, isNucleus, partsOf, symbolOf, TONE_LETTERS } from "./symbols.ts";
+import {
+  canonical,
+  isNucleus,
+  partsOf,
+  symbolOf,
+  TONE_LETTERS,
+  withCodePoints,
+} from "./symbols.ts";
 
 /** A segment as it was typed, with the marks of `cells.ts` that stand before it. */
 export interface Token {
@@ -97,6 +104,11 @@ export class Segmenter {
       if (text.length > LONGEST_SEGMENT) {
         const message = `A segment is over the limit of ${LONGEST_SEGMENT} characters: ${text.slice(0, 12)}…`;
         throw new PhonolearnError(message, {}, "limit");
+      }
+      if (/^\p{M}|[\u0361\u035c](?![^\p{M}\p{Lm}])/u.test(text)) {
+        throw new PhonolearnError(
+          `A diacritic or tie bar in ${withCodePoints(text)} lacks a letter.`,
+        );
       }
       if (text === "-" || text === "+" || text === "=") marks |= MORPHEME;
       else {

@@ -17,8 +17,9 @@ export const BITS = {
   dissimilation: 3,
   segment: 6.5,
   boundary: 2,
-  /** A morpheme boundary, or identity between neighbours. */
-  condition: 3.5,
+  /** Identity between neighbours; a morpheme boundary, which is named only where sounds will not do. */
+  twins: 3.5,
+  morpheme: 8.5,
   deletion: 2,
   symbol: 5,
   furtherFeature: 1.5,
@@ -34,11 +35,16 @@ export const BITS = {
   novel: 0.7,
 };
 
+/** Rounded, because runtimes differ in a logarithm's last bit, and that could settle a tie. */
+export function log2(x: number): number {
+  return Math.round(Math.log2(x) * 2 ** 24) / 2 ** 24;
+}
+
 /** The bits that say which `hits` of `hits + misses` places are which, given their number. */
 export function entropy(hits: number, misses: number): number {
   if (hits <= 0 || misses <= 0) return 0;
   const total = hits + misses;
-  return hits * Math.log2(total / hits) + misses * Math.log2(total / misses);
+  return hits * log2(total / hits) + misses * log2(total / misses);
 }
 
 /** How exceptions are paid for. */
@@ -50,7 +56,7 @@ export interface Tariff {
 
 /** Exceptions are listed: which of the `positions` each is at, and two bits for what happens there. */
 export function listing(positions: number): Tariff {
-  const marginal = (edits: number): number => Math.log2(Math.max(positions / (edits || 1), 16)) + 2;
+  const marginal = (edits: number): number => log2(Math.max(positions / (edits || 1), 16)) + 2;
   return { marginal, total: (edits) => edits * (marginal(edits) + Math.LOG2E) };
 }
 

@@ -1,3 +1,4 @@
+import { EDGE } from "../../../segments/cells.ts";
 import { type Action, isSubstitution } from "./actions.ts";
 import { BITS, entropy } from "./bits.ts";
 import { type Description, isWordSized, saving } from "./description.ts";
@@ -13,6 +14,9 @@ export const FEWEST_VARIANTS = 8;
 
 /** Fewer cases than this would be told apart by some tier or other by chance. */
 export const FEWEST_FOR_TIER = 6;
+
+/** A description of more bits than this may only be standing in for a tier. */
+const LONG = 40;
 
 export interface Found {
   problem: Problem;
@@ -52,7 +56,8 @@ export function bestContext(
     if (variable && isChance(variable, description, price)) varies = true;
     else if (description && saving(description, price) > bar)
       best = { problem, description, saving: saving(description, price) };
-    if (description) mended = Math.max(mended, description.hits - description.misses);
+    if (description && description.bits < LONG)
+      mended = Math.max(mended, description.hits - description.misses);
   };
   attempt(action.outlook ?? {});
   if (action.outlook || action.width !== 1) return best;
@@ -60,7 +65,7 @@ export function bestContext(
   const share = (): number => mended / action.gain;
   const isAdjacent = (): boolean =>
     !best?.description.cells.some(
-      (cell, slot) => cell && Math.abs(slot - TARGET) > 1 && cell.ids[0] !== 0,
+      (cell, slot) => cell && Math.abs(slot - TARGET) > 1 && cell.ids[0] !== EDGE,
     );
   if ((share() === 1 && isAdjacent()) || action.gain < 2) return best;
   const iterates = targets.every(isSubstitution) && repeatsInWords(targets);

@@ -81,13 +81,18 @@ export function cellBits(problem: Problem, slot: number, cell: Cell | undefined)
   return bits + (cell.literals && cell.ids.length > 0 ? BITS.position : 0);
 }
 
+export function conditionBits(condition: Condition): number {
+  return "twins" in condition ? BITS.twins : BITS.morpheme;
+}
+
 export function descriptionBits(
   problem: Problem,
   cells: Description["cells"],
   conditions: Condition[],
 ): number {
   const { action, frame } = problem;
-  let bits = BITS.rule + action.bits + BITS.condition * conditions.length + (frame.tier?.bits ?? 0);
+  let bits = BITS.rule + action.bits + (frame.tier?.bits ?? 0);
+  for (const condition of conditions) bits += conditionBits(condition);
   // Harmony iterates unless the data say otherwise; other rules do not.
   if (frame.direction) bits += frame.tier && action.effect.kind === "agree" ? -0.5 : BITS.iteration;
   for (let slot = 0; slot < SLOTS; slot++) bits += cellBits(problem, slot, cells[slot]);

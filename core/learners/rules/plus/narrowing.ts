@@ -1,9 +1,10 @@
 import { FIRST_SEGMENT } from "../../../segments/cells.ts";
-import { BITS, entropy } from "./bits.ts";
+import { BITS, entropy, log2 } from "./bits.ts";
 import {
   type Condition,
   cellBits,
   cellTest,
+  conditionBits,
   conditionTest,
   type Description,
   descriptionBits,
@@ -79,7 +80,7 @@ export function narrow(problem: Problem, price: number, floor: number): Narrowed
     if (cell && slot !== TARGET)
       root = { ...restrict(problem, root, slot, cell), parent: undefined };
   }
-  const surprise = Math.log2(1 + root.misses / root.hits);
+  const surprise = log2(1 + root.misses / root.hits);
   // Three ways to be promising: covering most cases, telling them apart best, and being nearly done.
   const merits = [
     (step: Step): number => variableSaving(step, price),
@@ -104,8 +105,14 @@ export function narrow(problem: Problem, price: number, floor: number): Narrowed
         [variable, bestVariable] = [node, variableSaving(node, price)];
     }
     const kept = merits.map((): { step: Step; merit: number }[] => []);
+    const nearest = new Map<number, Step>();
     const offer = (step: Step): void => {
       if (step.hits * price - step.bits <= best) return;
+      // Among so many far-fetched steps some look good by luck, so the nearest slots keep their own best.
+      if (depth < 2 && Math.abs(step.slot - TARGET) <= (beam > 1 ? 1 : -depth)) {
+        const rival = nearest.get(step.slot);
+        if (!rival || merits[0](step) > merits[0](rival)) nearest.set(step.slot, step);
+      }
       for (let m = 0; m < merits.length; m++) {
         const list = kept[m];
         const merit = merits[m](step);
@@ -120,12 +127,14 @@ export function narrow(problem: Problem, price: number, floor: number): Narrowed
     for (const node of nodes) {
       if (node.misses > 0 && node.hits * price - node.bits > best) expand(problem, node, offer);
     }
-    nodes = [...new Set(kept.flat().map(({ step }) => step))].flatMap((step) => {
-      const node = take(problem, step);
-      const key = `${node.hits} ${node.misses} ${node.bits.toFixed(3)}`;
-      budget.spend((step.node.hits + step.node.misses) >> 1);
-      return seen.has(key) || !seen.add(key) ? [] : node;
-    });
+    nodes = [...new Set([...nearest.values(), ...kept.flat().map(({ step }) => step)])].flatMap(
+      (step) => {
+        const node = take(problem, step);
+        const key = `${node.hits} ${node.misses} ${node.bits.toFixed(3)}`;
+        budget.spend((step.node.hits + step.node.misses) >> 1);
+        return seen.has(key) || !seen.add(key) ? [] : node;
+      },
+    );
   }
   const close = finalists
     .filter((node) => saving(node, price) >= best)
@@ -196,7 +205,14 @@ function expand(problem: Problem, node: Node, offer: (step: Step) => void): void
     tally(node.missSites, ids, undefined, counts, 1);
     const [, , hits, misses] = counts;
     if (hits < ("twins" in condition ? 2 : 1) || misses > node.misses - 0.5) continue;
-    offer({ node, slot: TARGET, condition, hits, misses, bits: node.bits + BITS.condition });
+    offer({
+      node,
+      slot: TARGET,
+      condition,
+      hits,
+      misses,
+      bits: node.bits + conditionBits(condition),
+    });
   }
 }
 

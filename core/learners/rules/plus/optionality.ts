@@ -1,5 +1,5 @@
 import { sharedForms } from "../variation.ts";
-import { BITS } from "./bits.ts";
+import { BITS, log2 } from "./bits.ts";
 import { FEWEST_VARIANTS } from "./contexts.ts";
 import { matching } from "./description.ts";
 import { narrow, variableSaving } from "./narrowing.ts";
@@ -48,7 +48,7 @@ export function optionalRules(theory: Theory): Hypothesis[] {
     while (isWitnessed || action.gain >= FEWEST_VARIANTS) {
       const problem = problemOf(residue, action, frames.get({}), spoken);
       if (problem.hits.length === 0) break;
-      const surprise = Math.log2(forms.cells.length / problem.hits.length);
+      const surprise = log2(forms.cells.length / problem.hits.length);
       const witnesses = [...problem.hits].filter((site) => shares.has(wordOf(site))).length;
       const bonus = witnesses > problem.hits.length / 2 ? WITNESSED / witnesses : 0;
       const price = surprise + bonus;
@@ -56,8 +56,8 @@ export function optionalRules(theory: Theory): Hypothesis[] {
       if (!variable || variable.misses === 0) break;
       const odds = variable.hits / (variable.hits + variable.misses);
       // With only a few witnesses, a place where the change was never seen counts for more.
-      const loss = -Math.log2(1 - odds) + bonus / 4;
-      const description = polish(problem, variable, price + Math.log2(odds), loss);
+      const loss = -log2(1 - odds) + bonus / 4;
+      const description = polish(problem, variable, price + log2(odds), loss);
       const hits = [...new Set(matching(problem, description, problem.hits))];
       const isAttested =
         hits.length >= FEWEST_VARIANTS ||
