@@ -1,8 +1,10 @@
 import type { Budget } from "../base/budget.ts";
 import { GAP } from "../segments/alignment.ts";
 import { type Cells, ID, Tape } from "../segments/cells.ts";
+import { expand, type Input } from "./expansion.ts";
 import { ARC, CELL, COST, FROM, type Lattice, type Ranking, survivors, TO } from "./lattice.ts";
 import { bestPaths } from "./rivals.ts";
+import { clearWinner } from "./viterbi.ts";
 
 export interface Candidate {
   /** The surface form, edges included. */
@@ -20,15 +22,25 @@ const scratch = new Tape();
 
 /** All the candidates for one input. They do not depend on the ranking, so keep them to try many. */
 export class Candidates {
-  readonly lattice: Lattice;
+  readonly #input: Input | undefined;
+  #lattice: Lattice | undefined;
   readonly #budget: Budget;
 
-  constructor(lattice: Lattice, budget: Budget) {
-    this.lattice = lattice;
+  constructor(source: Input | Lattice, budget: Budget) {
+    if ("tokens" in source) this.#input = source;
+    else this.#lattice = source;
     this.#budget = budget;
   }
 
+  /** Written out when first needed. */
+  get lattice(): Lattice {
+    this.#lattice ??= expand(this.#input as Input, this.#budget);
+    return this.#lattice;
+  }
+
   optimum(ranking: Ranking): Optimum {
+    const clear = this.#input && clearWinner(this.#input, ranking, this.#budget);
+    if (clear) return clear;
     const { arcs, bounds, marks } = this.lattice;
     const { offsets, start, end, single } = survivors(this.lattice, ranking, this.#budget);
     const violations = bounds.map(() => 0);

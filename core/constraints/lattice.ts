@@ -26,7 +26,7 @@ export interface Lattice {
   bounds: number[];
 }
 
-const distances = { table: new Float64Array(256) };
+let distances = new Float64Array(256);
 const live = new Tape();
 const weights: number[] = [];
 const costs: number[] = [];
@@ -46,8 +46,8 @@ export interface Survivors {
  */
 export function survivors(lattice: Lattice, ranking: Ranking, budget: Budget): Survivors {
   const { arcs, size, nodes } = lattice;
-  if (nodes > distances.table.length) distances.table = new Float64Array(2 * nodes);
-  const distance = distances.table;
+  if (nodes > distances.length) distances = new Float64Array(2 * nodes);
+  const distance = distances;
   const end = size / ARC;
   const offsets = live.reserve(end);
   for (let i = 0; i < end; i++) offsets[i] = ARC * i;
@@ -55,7 +55,8 @@ export function survivors(lattice: Lattice, ranking: Ranking, budget: Budget): S
   let single = false;
   let stratum = 0;
   do {
-    stratum = weigh(lattice, ranking, stratum);
+    stratum = weigh(lattice.bounds, ranking, stratum);
+    for (let m = 0; m < lattice.marks.length; m++) costs[m] = costOf(lattice.marks[m]);
     budget.spend(((end - start + nodes) >> 1) + lattice.marks.length + lattice.bounds.length);
     distance[0] = 0;
     for (let node = 1; node < nodes; node++) distance[node] = Infinity;
@@ -85,8 +86,8 @@ export function survivors(lattice: Lattice, ranking: Ranking, budget: Budget): S
   return { offsets, start, end, single };
 }
 
-/** Sets `costs` for the strata from `first` that fit, and returns the next stratum. */
-function weigh({ marks, bounds }: Lattice, ranking: Ranking, first: number): number {
+/** Sets the weights of the strata from `first` that fit, and returns the next stratum. */
+export function weigh(bounds: number[], ranking: Ranking, first: number): number {
   for (let c = 0; c < bounds.length; c++) weights[c] = 0;
   let last = first;
   let weight = 1;
@@ -101,13 +102,14 @@ function weigh({ marks, bounds }: Lattice, ranking: Ranking, first: number): num
     if (typeof stratum === "number") weights[stratum] = weight;
     else for (const c of stratum) weights[c] = weight;
   }
-  for (let m = 0; m < marks.length; m++) {
-    const list = marks[m];
-    let cost = 0;
-    for (let k = 0; k < list.length; k++) cost += weights[list[k]];
-    costs[m] = cost;
-  }
   return last;
+}
+
+/** The cost of some marks, under the weights that `weigh` last set. */
+export function costOf(marks: number[]): number {
+  let cost = 0;
+  for (let k = 0; k < marks.length; k++) cost += weights[marks[k]];
+  return cost;
 }
 
 function radixOf(stratum: number | readonly number[], bounds: number[]): number {

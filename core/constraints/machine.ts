@@ -18,6 +18,16 @@ interface Move {
   objected: boolean[];
 }
 
+/** Something that the machine reads, in a stem or in an affix. */
+export interface Token {
+  from: number;
+  moves: Move[];
+  /** The constraints that it can be the focus of. Each violation has a focus of its own. */
+  liable: number[];
+  /** By state. */
+  rows: (number[] | undefined)[];
+}
+
 /**
  * All the constraints and the generator as one transducer, built as far as words lead it. It starts
  * in state 0. It knows no ranking: an arc carries marks, the list of the constraints it violates.
@@ -30,8 +40,7 @@ export class Machine {
   readonly #markIds = new Map([["", 0]]);
   readonly #states: number[][] = [];
   readonly #stateIds = new Map<string, number>();
-  readonly #moves: Move[][] = [];
-  readonly #rows: number[][][] = [];
+  readonly #tokens: (Token | undefined)[] = [];
   readonly #work: number;
   #bytes = 0;
 
@@ -58,21 +67,40 @@ export class Machine {
     return this.#states.length;
   }
 
-  /** The arcs that read a segment, a boundary, or GAP for an insertion. The faithful one is first. */
-  row(state: number, from: number, affix: boolean, budget: Budget): number[] {
+  /** The token for a segment or a boundary, or with GAP for a place where one may be inserted. */
+  token(from: number, affix: boolean, budget: Budget): Token {
     const key = 2 * (from - BOUNDARY) + (affix ? 1 : 0);
-    return this.#rows[key]?.[state] ?? this.#build(state, from, affix, key, budget);
+    return this.#tokens[key] ?? this.#newToken(from, affix, key, budget);
   }
 
-  #build(state: number, from: number, affix: boolean, key: number, budget: Budget): number[] {
-    this.#moves[key] ??= this.operations.outputs(from, affix, budget).map((to) => ({
-      to,
-      objected: this.watchers.map((watcher) => watcher.objects(from, to, affix)),
-    }));
+  /** The arcs that read a token. The faithful one is first. */
+  row(state: number, token: Token, budget: Budget): number[] {
+    return token.rows[state] ?? this.#newRow(state, token, budget);
+  }
+
+  #newToken(from: number, affix: boolean, key: number, budget: Budget): Token {
+    const { watchers } = this;
+    const moves = this.operations.outputs(from, affix, budget).map((to) => {
+      budget.spend(this.#work);
+      return { to, objected: watchers.map((watcher) => watcher.objects(from, to, affix)) };
+    });
+    const liable = [...watchers.keys()].filter((c) =>
+      moves.some(
+        ({ to, objected }) =>
+          objected[c] && watchers[c].focuses(watchers[c].readsInput ? from : to),
+      ),
+    );
+    this.#grow(moves.length * (100 + 8 * watchers.length), budget);
+    while (this.#tokens.length < key) this.#tokens.push(undefined);
+    this.#tokens[key] = { from, moves, liable, rows: [] };
+    return this.#tokens[key];
+  }
+
+  #newRow(state: number, { from, moves, rows }: Token, budget: Budget): number[] {
     const row: number[] = [];
     const before = this.#states[state];
     const known = this.size;
-    for (const { to, objected } of this.#moves[key]) {
+    for (const { to, objected } of moves) {
       budget.spend(this.#work);
       const marks: number[] = [];
       const after = this.watchers.map((watcher, c) => {
@@ -82,9 +110,16 @@ export class Machine {
       });
       row.push(to, this.#state(after), intern(marks, this.marks, this.#markIds));
     }
-    this.#grow(64 + 16 * row.length + (this.size - known) * (200 + 12 * before.length), budget);
-    this.#rows[key] ??= [];
-    this.#rows[key][state] = row;
+    this.#grow(
+      64 +
+        16 * row.length +
+        8 * Math.max(0, state - rows.length) +
+        (this.size - known) * (200 + 12 * before.length),
+      budget,
+    );
+    // Filled, not left with holes, which would turn the list into a slow dictionary.
+    while (rows.length < state) rows.push(undefined);
+    rows[state] = row;
     return row;
   }
 

@@ -20,8 +20,9 @@ const FAMILIAR = new Map([
 ]);
 
 /** Reads `[name =] definition`; errors give `line` and the column. */
-export function parseConstraint(text: string, line = 1): Constraint {
+export function parseConstraint(text: string, line = 1, start = 0): Constraint {
   const scanner = new Scanner(text, line);
+  scanner.position = start;
   const named = scanner
     .take(/"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})+"\s*=|[^="]+=/uy)
     ?.slice(0, -1)
@@ -152,12 +153,17 @@ function items(scanner: Scanner): Item[] {
     for (const letter of shorthands ?? "") found.push(new Scanner(letter).set() as Item);
     if (shorthands) continue;
     const optional = scanner.take("(");
-    const item = !optional && scanner.take("+") ? "+" : scanner.set();
+    const item = !optional && scanner.take("+") ? "+" : (syllableEdge(scanner) ?? scanner.set());
     if (!item) return optional ? scanner.expected("a segment or a class") : found;
     found.push(optional && item !== "+" ? { ...item, optional: true } : item);
     if (optional) scanner.expect(")");
   }
   return found;
+}
+
+/** `]σ` and `σ[`. The edge of a word is the edge of a syllable too. */
+function syllableEdge(scanner: Scanner): Item | undefined {
+  return scanner.take(/\]_?σ|σ\[/y) ? { symbols: [".", "#"], classes: [] } : undefined;
 }
 
 /** The Greek letters that stand for feature values in a constraint. */
@@ -169,10 +175,12 @@ export function variablesIn(constraint: Constraint): string[] {
 
 function faultIn(constraint: Constraint): string | undefined {
   const { sequence, contexts = [], tier, of } = constraint;
-  const sets = setsIn(constraint);
-  const optional = sets.filter((set) => "optional" in set).length;
-  if (sets.length > MOST_ITEMS || contexts.length > MOST_ITEMS)
-    return `a constraint is limited to ${MOST_ITEMS} segments and classes.`;
+  const optional = setsIn(constraint).filter((set) => "optional" in set).length;
+  const size = contexts.reduce(
+    (sum, { left, right }) => sum + (left.length + right.length || 1),
+    sequence?.length ?? 0,
+  );
+  if (size > MOST_ITEMS) return `a constraint is limited to ${MOST_ITEMS} segments and classes.`;
   if (optional + variablesIn(constraint).length > MOST_CHOICES)
     return `a constraint is limited to ${MOST_CHOICES} variables and optional items.`;
   if (sequence?.every((item) => item === "+" || item.optional))

@@ -7,6 +7,7 @@ import { type Constraint, type ConstraintSet, isFaithfulness, isPositional } fro
 import { nameOf, parseConstraint, printConstraint } from "./notation.ts";
 
 const MOST_INSERTIONS = 9;
+const NUMBERING = /\(?\d+[.)]\s/y;
 const SETTING = /(?:inventory|change|delete|insertions|insert|stem|suffixes)\s*:/iy;
 
 /** Reads definitions and settings, one to a line, or the name of a built-in set. */
@@ -31,12 +32,13 @@ function read(text: string): ConstraintSet {
   for (const [i, source] of (BUILT_IN_SETS.get(name) ?? text).split(/\r\n?|\n/).entries()) {
     const scanner = new Scanner(source.replace(/(^|\s)\/\/.*/, ""), i + 1);
     if (!scanner.more()) continue;
+    scanner.take(NUMBERING);
     const key = scanner.take(SETTING);
     if (key) {
       setting(scanner, key.slice(0, -1).trim().toLowerCase(), set);
       continue;
     }
-    const constraint = parseConstraint(scanner.text, i + 1);
+    const constraint = parseConstraint(scanner.text, i + 1, scanner.position);
     const earlier = lines.get(nameOf(constraint));
     if (earlier) scanner.fail(`line ${earlier} already has a constraint ${nameOf(constraint)}.`);
     lines.set(nameOf(constraint), i + 1);

@@ -64,6 +64,14 @@ export class Watcher {
     return this.#places.length;
   }
 
+  /** Whether a violation can belong to this symbol. */
+  focuses(symbol: number): boolean {
+    return (
+      symbol >= 0 &&
+      this.#places.some(({ term, isFocus }) => isFocus && term !== "+" && term(symbol))
+    );
+  }
+
   /** `objected` is what `objects` says of the move that reads or writes `symbol`. */
   step(state: number, symbol: number, objected: boolean): WatcherStep {
     const key = 2 * (symbol - BOUNDARY) + Number(objected);

@@ -2,17 +2,16 @@ import { PhonolearnError, type Warning } from "../../base/errors.ts";
 import { soundsFaithful, type Tableau, type TableauData } from "../../learners/ranking/data.ts";
 import { type DecimalMark, isCount, readCounts } from "../counts.ts";
 import { isBlank, SAMPLE } from "../rows.ts";
-
-const [INPUT, OUTPUT, FREQUENCY, FIRST_CONSTRAINT] = [0, 1, 2, 3];
-/** Asterisks, with the mark of a fatal violation or without; a dash or a tick for none. */
-const MARKS = /^(?:[*∗＊!\s]*|[-–—✓✔])$/;
-const HAND = /^[☞👉→✓✔]$/u;
-const HEADER_ROWS = 20;
-
-interface Line {
-  cells: string[];
-  row: number;
-}
+import {
+  FIRST_CONSTRAINT,
+  FREQUENCY,
+  HAND,
+  INPUT,
+  type Line,
+  layoutOf,
+  MARKS,
+  OUTPUT,
+} from "./layout.ts";
 
 /** Reads the OTSoft layout or the one-header layout; `undefined` if the rows are in neither. */
 export function readOtsoft(
@@ -23,10 +22,15 @@ export function readOtsoft(
     .slice(0, SAMPLE)
     .filter((cells) => cells.length > FIRST_CONSTRAINT && !isBlank(cells));
   if (sample.length === 0) return undefined;
-  const margin = Math.min(...sample.map((cells) => cells.findIndex((cell) => cell !== "")));
+  // Empty columns on the left are a margin, except the three before OTSoft's names.
+  const indents = sample.map((cells) => cells.findIndex((cell) => cell !== ""));
+  const margin = Math.min(
+    ...indents,
+    indents[0] >= FIRST_CONSTRAINT ? indents[0] - FIRST_CONSTRAINT : Infinity,
+  );
   const linesOf = (some: string[][]): Line[] =>
     some
-      .map((cells, i) => ({ cells: cells.slice(margin), row: i + 1 }))
+      .map((cells, i) => ({ cells: cells.slice(margin).map(unguarded), row: i + 1 }))
       .filter(({ cells }) => !isBlank(cells));
   const layout = layoutOf(linesOf(rows.slice(0, SAMPLE)));
   if (!layout) return undefined;
@@ -86,39 +90,9 @@ function fail(row: number, message: string): never {
   throw new PhonolearnError(`Row ${row}: ${message}`, { field: "tableaux", row });
 }
 
-function isMarks(cell: string): boolean {
-  return MARKS.test(cell) || isCount(cell.replace(/^[-−]|!$/g, ""));
-}
-
-/** The heading rows, and the index of the first line after them. */
-function layoutOf(lines: Line[]): { header: Line; short?: Line; start: number } | undefined {
-  const marksOf = ({ cells }: Line): string[] =>
-    cells.slice(FIRST_CONSTRAINT).filter((cell) => cell !== "");
-  const isHeading = (line: Line | undefined): boolean =>
-    line !== undefined &&
-    !isCount(line.cells[FREQUENCY] ?? "") &&
-    marksOf(line).some((cell) => !isMarks(cell));
-  const first = lines.slice(0, HEADER_ROWS).findIndex(isHeading);
-  if (first < 0) return undefined;
-  const [header, next] = lines.slice(first);
-  const hasShort =
-    isHeading(next) &&
-    (!next.cells[OUTPUT] || !header.cells[OUTPUT]) &&
-    (!next.cells[INPUT] ||
-      (marksOf(next).every((cell) => !isMarks(cell)) && next.cells[FREQUENCY] !== ""));
-  const start = first + (hasShort ? 2 : 1);
-  const layout = { header, ...(hasShort && { short: next }), start };
-  if (!header.cells[OUTPUT] && !header.cells[FREQUENCY]) return layout;
-  // Under headings, a table of pairs can look the same. In tableaux, most inputs have rival outputs.
-  const body = lines.slice(start);
-  const marks = body.flatMap(marksOf);
-  const inputs = new Set(body.map(({ cells }) => cells[INPUT]).filter((input) => input !== ""));
-  const outputs = body.filter(({ cells }) => cells[OUTPUT] && !isCount(cells[OUTPUT]));
-  const pairs = new Set(
-    outputs.map(({ cells, row }) => `${cells[INPUT] || row}\t${cells[OUTPUT]}`),
-  );
-  const areRivals = inputs.size > 0 && pairs.size >= 1.5 * inputs.size;
-  return areRivals && marks.filter(isMarks).length > 0.8 * marks.length ? layout : undefined;
+/** Without the apostrophe that keeps a spreadsheet from taking a cell for a formula. */
+function unguarded(cell: string): string {
+  return cell[0] === "'" && /^'[=+\-@]/.test(cell) ? cell.slice(1) : cell;
 }
 
 function violationsIn(

@@ -7,11 +7,11 @@ const MOST_ASTERISKS = 6;
 
 /** OTSoft's tab-separated layout, which has no place for fixed rankings or ranking values. */
 export function writeOtsoft({ constraints, inputs }: TableauData): string {
-  // These files are edited in spreadsheets, where a leading space keeps "-en" or "=a" as text.
+  // These files are edited in spreadsheets, where an apostrophe keeps "-en" or "=a" as text.
   const cell = (text: string): string => {
     const safe = oneLine(text)
       .trim()
-      .replace(/^[=+\-@]/, " $&");
+      .replace(/^[=+\-@]/, "'$&");
     return safe.startsWith('"') ? `"${safe.replaceAll('"', '""')}"` : safe;
   };
   const named = constraints.map((c) => (typeof c === "string" ? { name: c } : c));

@@ -1,15 +1,19 @@
 import type { Budget } from "../../base/budget.ts";
 import { Random } from "../../base/random.ts";
 import { compareScores, scoreOf } from "../../constraints/rivals.ts";
+import { Contest } from "./contest.ts";
 import type { Tableau } from "./data.ts";
 import { strataOf } from "./edcd.ts";
-import { Contest, Noise } from "./stochastic.ts";
+import { Noise } from "./noise.ts";
 
 /** The three ways of choosing among candidates: strict ranking, Stochastic OT and MaxEnt. */
 export type Evaluator =
   | { strata: number[][] }
   | { values: number[]; noise: number; samples: number }
   | { weights: number[] };
+
+/** A candidate that wins this many evaluations running is taken to win always. */
+const UNANIMOUS = 10_000;
 
 /** The constraints from the top. Equal values or weights share a stratum. */
 export function orderOf(evaluator: Evaluator): number[][] {
@@ -49,6 +53,7 @@ export function probabilitiesOf(evaluator: Evaluator, tableau: Tableau, budget: 
   const values = Float64Array.from(evaluator.values);
   const wins = rows.map(() => 0);
   for (let sample = 0; sample < evaluator.samples; sample++) {
+    if (sample === UNANIMOUS && wins.includes(sample)) break;
     wins[contest.winner(values, noise)]++;
     budget.spend(contest.steps);
     contest.steps = 0;

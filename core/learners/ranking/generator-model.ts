@@ -23,8 +23,8 @@ import { strangersIn } from "../../segments/unknown.ts";
 import { type ModelBody, type ModelKind, parseWith } from "../entry.ts";
 import { rivalsOf } from "./contenders.ts";
 import { grammarOf, orderOf } from "./evaluator.ts";
+import { Noise } from "./noise.ts";
 import { columnsOf, type RankedTableau, rankedTableau, violationsByName } from "./ranked.ts";
-import { Noise } from "./stochastic.ts";
 import { stochasticSchema } from "./tableaux-model.ts";
 
 /** Constraint definitions with ranking values. It holds no training words. */

@@ -12,11 +12,12 @@ import { readingOf } from "../report.ts";
 import type { Miss } from "../rules/findings.ts";
 import { GeneratorPredictor, type SavedRanking } from "./generator-model.ts";
 import { GLA } from "./gla.ts";
+import { Noise } from "./noise.ts";
 import { findingsOf } from "./outcome.ts";
-import { followSchedule, glaOptions, Noise, RankingValues } from "./stochastic.ts";
+import { followSchedule, glaOptions, RankingValues } from "./stochastic.ts";
 
-/** The candidates of words that come again are kept, up to this many bytes of them. */
-const KEPT_BYTES = 16 << 20;
+/** The candidates of words that come again are kept, up to this many cells of the words. */
+const KEPT_CELLS = 20_000;
 const SAMPLES = 1000;
 const MOST_MISSES = 200;
 const MOST_TABLEAUX = 6;
@@ -74,7 +75,7 @@ class PairGla {
   readonly #order: Int32Array;
   readonly #heights: Float64Array;
   #gen: Gen | undefined;
-  #bytes = 0;
+  #kept = 0;
 
   constructor(task: Task<Options>) {
     const { initialFaithfulness, initialMarkedness, noise } = task.options;
@@ -89,15 +90,15 @@ class PairGla {
     this.#heights = new Float64Array(initial.length);
   }
 
-  corpusOf(pairs: Pair[]): PairCorpus {
-    return pairCorpus(pairs, { ...this.#task, segments: declaredSegments(this.#set) });
+  corpusOf(pairs: Pair[], mayBeEmpty = false): PairCorpus {
+    return pairCorpus(pairs, { ...this.#task, segments: declaredSegments(this.#set), mayBeEmpty });
   }
 
   /** Compiles the constraints for the segments of these pairs. Earlier data are void. */
   read(pairs: Pair[]): PairCorpus {
     const corpus = this.corpusOf(pairs);
     this.#gen = new Gen(this.#set, corpus.transcription.alphabet, this.#task.budget);
-    this.#bytes = 0;
+    this.#kept = 0;
     return corpus;
   }
 
@@ -107,16 +108,18 @@ class PairGla {
     const order = this.#order;
     this.#task.budget.spend(20 + 4 * order.length);
     this.#noise.rank(this.#ranking.values, order, this.#heights);
-    if (datum.seen && !datum.candidates && this.#bytes < KEPT_BYTES)
-      datum.candidates = this.#kept(gen.candidates(ur));
+    const candidates = datum.candidates ?? gen.candidates(ur);
+    if (datum.seen && !datum.candidates && this.#kept < KEPT_CELLS) {
+      datum.candidates = candidates;
+      this.#kept += ur.length;
+    }
     datum.seen = true;
-    const { output, violations } = datum.candidates?.optimum(order) ?? gen.optimum(ur, order);
+    const { output, violations } = candidates.optimum(order);
     if (datum.parses === null || sameSegments(output, 0, output.length, sr, 0, sr.length)) return;
     // Of the ways to reach the form it heard, the learner assumes the one that it likes best.
-    const parses = datum.parses ?? (datum.candidates ?? gen.candidates(ur)).only(sr);
+    const parses = datum.parses ?? candidates.only(sr) ?? null;
     if (parses) this.#ranking.correct(parses.optimum(order).violations, violations, plasticity);
-    if (!parses) datum.parses = null;
-    else if (this.#bytes < KEPT_BYTES) datum.parses ??= this.#kept(parses);
+    if (datum.candidates || !parses) datum.parses = parses;
   }
 
   learned(corpus: PairCorpus, pairs: Pair[]): Learned {
@@ -164,12 +167,6 @@ class PairGla {
     };
     return { model, report };
   }
-
-  #kept(candidates: Candidates): Candidates {
-    const { arcs, marks, bounds } = candidates.lattice;
-    this.#bytes += 400 + arcs.byteLength + 8 * (marks.length + bounds.length);
-    return candidates;
-  }
 }
 
 function outOfReach([first, ...others]: Miss[]): Warning[] {
@@ -204,7 +201,7 @@ class IncrementalGla implements Incremental {
   }
 
   learned(): Learned {
-    return this.#gla.learned(this.#gla.corpusOf(this.#pairs), this.#pairs);
+    return this.#gla.learned(this.#gla.corpusOf(this.#pairs, true), this.#pairs);
   }
 
   #meet(pair: Pair): Datum {

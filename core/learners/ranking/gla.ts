@@ -1,16 +1,11 @@
 import * as z from "zod";
 import type { LearnerEntry } from "../entry.ts";
+import { Contest } from "./contest.ts";
 import type { TableauData } from "./data.ts";
 import { rcd } from "./demotion.ts";
+import { Noise } from "./noise.ts";
 import { learnedFromTableaux } from "./outcome.ts";
-import {
-  Contest,
-  followSchedule,
-  type GlaOptions,
-  glaOptions,
-  Noise,
-  RankingValues,
-} from "./stochastic.ts";
+import { followSchedule, type GlaOptions, glaOptions, RankingValues } from "./stochastic.ts";
 import { overrideOptions } from "./strict.ts";
 import { attested, type Overrides, tableOf } from "./table.ts";
 import { MOST_SAMPLES } from "./tableaux-model.ts";

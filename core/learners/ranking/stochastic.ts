@@ -1,7 +1,5 @@
 import * as z from "zod";
 import type { Budget } from "../../base/budget.ts";
-import type { Random } from "../../base/random.ts";
-import type { Tableau } from "./data.ts";
 import type { Erc } from "./erc.ts";
 
 const value = z.number().min(-1e6).max(1e6);
@@ -85,108 +83,5 @@ export class RankingValues {
     const { values } = this;
     for (const { w, l } of this.#fixed)
       if (values[l[0]] >= values[w[0]]) values[l[0]] = values[w[0]] - gap;
-  }
-}
-
-/** Gaussian evaluation noise, by Marsaglia's polar method. */
-export class Noise {
-  readonly random: Random;
-  readonly #deviation: number;
-  readonly #draws = new Float64Array(64);
-  #left = 0;
-
-  constructor(deviation: number, random: Random) {
-    this.#deviation = deviation;
-    this.random = random;
-  }
-
-  next(): number {
-    if (this.#left === 0) this.#refill();
-    return this.#draws[--this.#left];
-  }
-
-  /** Writes in `order` the constraints from the top, at one moment of evaluation. */
-  rank(values: ArrayLike<number>, order: Int32Array, heights: Float64Array): void {
-    // Insertion sort, since the last order is nearly right.
-    for (let i = 0; i < order.length; i++) {
-      const c = order[i];
-      const height = values[c] + this.next();
-      let j = i;
-      for (; j > 0 && heights[j - 1] < height; j--) {
-        heights[j] = heights[j - 1];
-        order[j] = order[j - 1];
-      }
-      heights[j] = height;
-      order[j] = c;
-    }
-  }
-
-  #refill(): void {
-    const draws = this.#draws;
-    while (this.#left < draws.length) {
-      const x = 2 * this.random.next() - 1;
-      const y = 2 * this.random.next() - 1;
-      const square = x * x + y * y;
-      if (square >= 1 || square === 0) continue;
-      // With no noise to speak of, a trace of it still breaks ties between equal values at random.
-      const scale = (this.#deviation || 1e-9) * Math.sqrt((-2 * Math.log(square)) / square);
-      draws[this.#left++] = x * scale;
-      draws[this.#left++] = y * scale;
-    }
-  }
-}
-
-/** One tableau, ready to be evaluated again and again. Noise is drawn only where it can matter. */
-export class Contest {
-  /** The work done so far, for the caller to spend and reset. */
-  steps = 0;
-  /** The constraints that tell some candidates apart. */
-  readonly #constraints: number[];
-  /** Their violations, a column after a column. */
-  readonly #marks: number[];
-  readonly #heights: number[];
-  readonly #alive: number[];
-
-  constructor({ candidates }: Tableau) {
-    const first = candidates[0].violations;
-    this.#constraints = [...first.keys()].filter((c) =>
-      candidates.some(({ violations }) => violations[c] !== first[c]),
-    );
-    this.#marks = this.#constraints.flatMap((c) =>
-      candidates.map(({ violations }) => violations[c]),
-    );
-    this.#heights = this.#constraints.map(() => 0.5);
-    this.#alive = candidates.map(() => 0);
-  }
-
-  /** The index of the winner under noise. Candidates with the same violations win at random. */
-  winner(values: Float64Array, noise: Noise): number {
-    const constraints = this.#constraints;
-    const heights = this.#heights;
-    const marks = this.#marks;
-    const alive = this.#alive;
-    let count = alive.length;
-    for (let k = 0; k < heights.length; k++) heights[k] = values[constraints[k]] + noise.next();
-    for (let i = 0; i < count; i++) alive[i] = i;
-    let work = 16 + 8 * heights.length;
-    for (let left = heights.length; left > 0 && count > 1; left--) {
-      let top = 0;
-      for (let k = 1; k < heights.length; k++) if (heights[k] > heights[top]) top = k;
-      heights[top] = -Infinity;
-      work += heights.length + 2 * count;
-      const column = top * alive.length;
-      let fewest = Infinity;
-      let kept = 0;
-      for (let i = 0; i < count; i++) {
-        const violations = marks[column + alive[i]];
-        if (violations > fewest) continue;
-        if (violations < fewest) kept = 0;
-        fewest = violations;
-        alive[kept++] = alive[i];
-      }
-      count = kept;
-    }
-    this.steps += work >> 2;
-    return alive[count > 1 ? noise.random.int(count) : 0];
   }
 }

@@ -52,7 +52,8 @@ export function tableOf(data: TableauData, budget: Budget, overrides: Overrides 
         : seen.has(given)
           ? [given]
           : given.split(/,(?![^([]{0,80}[)\]])/);
-    for (const name of list) faithfulness[find(name, `options.${kind}`)] = kind === "faithfulness";
+    for (const name of list.filter((item) => item.trim() !== ""))
+      faithfulness[find(name, `options.${kind}`)] = kind === "faithfulness";
   }
   const fixed = (data.fixed ?? []).map(({ above, below }) => ({
     w: [find(above, "tableaux.fixed")],
