@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_SETS } from "../../../core/constraints/built-in.ts";
-import { parseConstraint, printConstraint, printDefinition } from "../../../core/constraints/notation.ts";
+import {
+  parseConstraint,
+  printConstraint,
+  printDefinition,
+} from "../../../core/constraints/notation.ts";
 import { parseConstraints, printConstraints } from "../../../core/constraints/sets.ts";
 import { grammar } from "./support.ts";
 
@@ -20,19 +24,30 @@ test.each([
   expect(printDefinition(parseConstraint(text))).toBe(definition);
 });
 
-test.each(["a = b", 'say "x"', "insert: it", "x // y", " padded", "two\nlines", "__proto__"])("the name %j survives printing", (name) => {
-  const [constraint] = parseConstraints(printConstraint({ type: "Max", name })).constraints;
-  expect(constraint.name).toBe(name);
-});
+test.each(["a = b", 'say "x"', "insert: it", "x // y", " padded", "two\nlines", "__proto__"])(
+  "the name %j survives printing",
+  (name) => {
+    const [constraint] = parseConstraints(printConstraint({ type: "Max", name })).constraints;
+    expect(constraint.name).toBe(name);
+  },
+);
 
-test.each([...BUILT_IN_SETS.keys()])("the set %s is the same after printing and reading", (name) => {
-  const lines = printConstraints(parseConstraints(name));
-  expect(printConstraints(parseConstraints(lines.join("\n")))).toEqual(lines);
-});
+test.each([...BUILT_IN_SETS.keys()])(
+  "the set %s is the same after printing and reading",
+  (name) => {
+    const lines = printConstraints(parseConstraints(name));
+    expect(printConstraints(parseConstraints(lines.join("\n")))).toEqual(lines);
+  },
+);
 
 test("comments, blank lines, numbering, a byte order mark and any line ends are skipped", () => {
-  const { constraints } = parseConstraints("\ufeff// German\r\n\r\n1. Max // no deletion\r(2)\u00a0Dep\t\n");
-  expect(constraints.map(({ name, line }) => [name, line])).toEqual([["Max", 3], ["Dep", 4]]);
+  const { constraints } = parseConstraints(
+    "\ufeff// German\r\n\r\n1. Max // no deletion\r(2)\u00a0Dep\t\n",
+  );
+  expect(constraints.map(({ name, line }) => [name, line])).toEqual([
+    ["Max", 3],
+    ["Dep", 4],
+  ]);
 });
 
 test.each([
