@@ -2,6 +2,7 @@ import type { Budget } from "../base/budget.ts";
 import { PhonolearnError } from "../base/errors.ts";
 import { dataKindOf, type IncrementalLearner, learn, learner } from "../learn.ts";
 import { type DataKind, parseWith } from "../learners/entry.ts";
+import { tableau } from "../learners/ranking/tools.ts";
 import { entryFor, kindsTakenBy } from "../learners/registry.ts";
 import { Model } from "../models/model.ts";
 import type { LearnRequest } from "../request.ts";
@@ -112,5 +113,10 @@ function ownEntrant(own: OwnLearner, request: CheckedEvaluation): Entrant {
 /** A built-in model spends the evaluation's budget when it is tested. */
 export function metered(model: Testable, budget: Budget): Testable {
   if (!(model instanceof Model)) return model;
-  return { predict: (ur) => model.predict(ur, budget), score: (word) => model.score(word, budget) };
+  return {
+    predict: (ur) => model.predict(ur, budget),
+    score: (word) => model.score(word, budget),
+    choose: (unseen) =>
+      tableau(model, unseen, { budget }).candidates.flatMap((it) => (it.optimal ? it.output : [])),
+  };
 }

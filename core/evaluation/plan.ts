@@ -9,6 +9,7 @@ import { pairMaterial } from "./pairs.ts";
 import type { CheckedEvaluation } from "./request.ts";
 import type { Evaluation } from "./results.ts";
 import { vocabularySizes } from "./splits.ts";
+import { tableauMaterial } from "./tableaux.ts";
 import { wordMaterial } from "./words.ts";
 
 /** A request's data, and the protocol that it asks for with the defaults filled in. */
@@ -46,6 +47,7 @@ export function planOf(request: CheckedEvaluation, budget: Budget): Plan {
 }
 
 function materialOf(data: LearnRequest, request: CheckedEvaluation, budget: Budget): Material {
+  if (data.tableaux) return tableauMaterial(data.tableaux);
   const features = request.features?.trim() ? readFeatureTable(request.features) : undefined;
   if (data.pairs) return pairMaterial(data.pairs, { features, budget });
   return wordMaterial(data.words ?? [], { features, budget }, new Random(request.seed ?? 0));
@@ -54,10 +56,16 @@ function materialOf(data: LearnRequest, request: CheckedEvaluation, budget: Budg
 function testOf(request: CheckedEvaluation, budget: Budget): Material {
   const field = request.pairs ? "pairs" : request.words ? "words" : "tableaux";
   try {
-    return materialOf(parseWith(requestSchema, { [field]: request.test }), request, budget);
+    const data = parseWith(requestSchema, { [field]: request.test });
+    if (namesIn(data) === namesIn(request)) return materialOf(data, request, budget);
+    throw new PhonolearnError("It needs the same constraints, in the same order.");
   } catch (error) {
-    throw locate(error, `The test set, which must hold ${field}`, { field: "test" });
+    throw locate(error, "The test set", { field: "test" });
   }
+}
+
+function namesIn({ tableaux }: LearnRequest): string | undefined {
+  return tableaux?.constraints.map((it) => (typeof it === "string" ? it : it.name)).join("\n");
 }
 
 function overlap(training: Material, test: Material): Warning[] {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { tableauDataSchema } from "../learners/ranking/data.ts";
+import { type Tableau, tableauDataSchema } from "../learners/ranking/data.ts";
 import { type LearnRequest, pairSchema, requestSchema, wordSchema } from "../request.ts";
 
 const { constraints, options } = requestSchema.shape;
@@ -56,11 +56,13 @@ export const evaluateSchema = requestSchema.extend({
     .describe("How many errors to list for each result; 50 by default"),
 });
 
-/** What a learner must return: `predict` for pairs, `score` for words. */
+/** What a learner must return: `predict` for pairs, `score` for words, `choose` for tableaux. */
 export interface Testable {
   grammar?: string[];
   predict?(ur: string): string;
   score?(word: string): number;
+  /** The outputs of the best candidates: one, unless they tie. */
+  choose?(tableau: Tableau): string[];
 }
 
 /** A learner from outside the registry. It gets the training data, the features and a seed. */
