@@ -21,6 +21,8 @@ export async function encoderDecoder(inputs: string[], epochs = 100): Promise<Ow
     learn({ pairs = [], seed = 0 }) {
       const characters = new Set([...inputs, ...pairs.map(({ sr }) => sr)].join(""));
       const symbols = ["", ...[...characters].sort()];
+      // Matrices are multiplied with SIMD only when their sides are multiples of four.
+      while (symbols.length % 4 > 0) symbols.push("");
       const weights = train(pairs, symbols, epochs, new Random(seed));
       const answers = translate(weights, inputs, symbols);
       tree.dispose(weights);

@@ -8,20 +8,18 @@ export type State = [hidden: Tensor, cell: Tensor];
 export const HIDDEN = 100;
 const EMBEDDING = 300;
 
-/** The encoder's units are split between its directions, so that its states can start the decoder. */
 export function shapes(symbols: number): Record<string, number[]> {
-  const lstm = (name: string, inputs: number, units: number): [string, number[]][] => [
-    [`${name}.input`, [inputs, 4 * units]],
-    [`${name}.recurrent`, [units, 4 * units]],
-    [`${name}.bias`, [4 * units]],
+  const lstm = (name: string, inputs: number): [string, number[]][] => [
+    [`${name}.input`, [inputs, 4 * HIDDEN]],
+    [`${name}.recurrent`, [HIDDEN, 4 * HIDDEN]],
+    [`${name}.bias`, [4 * HIDDEN]],
   ];
   return Object.fromEntries([
     ["source", [symbols, EMBEDDING]],
     ["target", [symbols, EMBEDDING]],
     ...[EMBEDDING, HIDDEN].flatMap((inputs, layer) => [
-      ...lstm(`forward${layer}`, inputs, HIDDEN / 2),
-      ...lstm(`backward${layer}`, inputs, HIDDEN / 2),
-      ...lstm(`decoder${layer}`, inputs, HIDDEN),
+      ...lstm(`encoder${layer}`, inputs),
+      ...lstm(`decoder${layer}`, inputs),
     ]),
     ["attention", [HIDDEN, HIDDEN]],
     ["combine", [2 * HIDDEN, HIDDEN]],
@@ -38,28 +36,22 @@ function project(input: Tensor, matrix: Tensor): Tensor {
 
 /** Runs an LSTM layer over a sequence. Where `mask` is 0, at padding, the state is carried over. */
 function lstm(
-  weights: Weights,
-  name: string,
   projected: Tensor,
+  recurrent: Tensor,
   initial: State,
   mask?: Tensor,
 ): { outputs: Tensor; state: State } {
   const [time, batch] = projected.shape;
   const steps = (sequence: Tensor): Tensor[] =>
     np.split(sequence.reshape([time * batch, -1]), time, 0);
-  const inputs = steps(projected.add(weights[`${name}.bias`].ref));
   const masks = mask && steps(mask);
-  const order = inputs.map((_, t) => (name.startsWith("backward") ? time - 1 - t : t));
-  const outputs: Tensor[] = [];
   let [hidden, cell] = initial;
-  for (const t of order) {
-    const gates = inputs[t].add(np.dot(hidden.ref, weights[`${name}.recurrent`].ref));
-    const [input, forget, candidate, output] = np.split(gates, 4, 1);
-    const nextCell = nn
-      .sigmoid(forget)
-      .mul(cell.ref)
-      .add(nn.sigmoid(input).mul(np.tanh(candidate)));
-    const nextHidden = nn.sigmoid(output).mul(np.tanh(nextCell.ref));
+  const outputs = steps(projected).map((step, t) => {
+    const gates = step.add(np.dot(hidden.ref, recurrent.ref));
+    const [sigmoids, candidate] = np.split(gates, [3 * HIDDEN], 1);
+    const [input, forget, output] = np.split(nn.sigmoid(sigmoids), 3, 1);
+    const nextCell = forget.mul(cell.ref).add(input.mul(np.tanh(candidate)));
+    const nextHidden = output.mul(np.tanh(nextCell.ref));
     const advance = (old: Tensor, next: Tensor): Tensor => {
       if (masks) return np.where(masks[t].ref.greater(0), next, old);
       old.dispose();
@@ -67,9 +59,36 @@ function lstm(
     };
     [hidden, cell] = [advance(hidden, nextHidden), advance(cell, nextCell)];
     masks?.[t].dispose();
-    outputs[t] = hidden.ref;
-  }
+    return hidden.ref;
+  });
+  recurrent.dispose();
   return { outputs: np.stack(outputs), state: [hidden, cell] };
+}
+
+/** 1 for each unit or gate that reads forward, which is the first half of every hundred. */
+function forwardUnits(count: number): Tensor {
+  return np.array(Float32Array.from({ length: count }, (_, i) => Number(i % HIDDEN < HIDDEN / 2)));
+}
+
+/** Reverses time for the units that read backward. */
+function twisted(sequence: Tensor): Tensor {
+  return np.where(forwardUnits(sequence.shape[2]).greater(0), sequence.ref, np.flip(sequence, 0));
+}
+
+/** Both directions as one layer, with no connections between its halves: that is twice as fast. */
+function bidirectional(weights: Weights, name: string, projected: Tensor, mask: Tensor) {
+  const [time, batch] = projected.shape;
+  const sameDirection = np.equal(
+    forwardUnits(HIDDEN).reshape([HIDDEN, 1]),
+    forwardUnits(4 * HIDDEN),
+  );
+  const { outputs, state } = lstm(
+    twisted(projected.add(weights[`${name}.bias`].ref)),
+    weights[`${name}.recurrent`].ref.mul(sameDirection.astype(np.float32)),
+    [np.zeros([batch, HIDDEN]), np.zeros([batch, HIDDEN])],
+    twisted(np.broadcastTo(mask, [time, batch, HIDDEN])),
+  );
+  return { outputs: twisted(outputs), state };
 }
 
 /** Embeds one-hot symbols and projects them, with the two matrices multiplied first for speed. */
@@ -82,28 +101,15 @@ export type Encoding = { memory: Tensor; mask: Tensor; states: State[] };
 /** `source` is one-hot, [time, batch, symbol], and all zeros at padding. `keep` is the dropout mask. */
 export function encode(weights: Weights, source: Tensor, keep: Tensor | number): Encoding {
   const mask = source.ref.sum(2, { keepdims: true });
-  const zeros = (): Tensor => np.zeros([source.shape[1], HIDDEN / 2]);
-  const states: State[] = [];
-  const layer = (number: number, inputTo: (name: string) => Tensor): Tensor => {
-    const both = [`forward${number}`, `backward${number}`].map((name) =>
-      lstm(weights, name, inputTo(name), [zeros(), zeros()], mask.ref),
-    );
-    const joined = (part: 0 | 1): Tensor =>
-      np.concatenate(
-        both.map(({ state }) => state[part]),
-        1,
-      );
-    states.push([joined(0), joined(1)]);
-    return np.concatenate(
-      both.map(({ outputs }) => outputs),
-      2,
-    );
+  const embedded = embed(weights, "source", "encoder0", source);
+  const lower = bidirectional(weights, "encoder0", embedded, mask.ref);
+  const between = project(lower.outputs.mul(keep), weights["encoder1.input"].ref);
+  const upper = bidirectional(weights, "encoder1", between, mask.ref);
+  return {
+    memory: upper.outputs.transpose([1, 0, 2]),
+    mask: mask.transpose([1, 2, 0]),
+    states: [lower.state, upper.state],
   };
-  const lower = layer(0, (name) => embed(weights, "source", name, source.ref)).mul(keep);
-  const memory = layer(1, (name) => project(lower.ref, weights[`${name}.input`].ref));
-  source.dispose();
-  lower.dispose();
-  return { memory: memory.transpose([1, 0, 2]), mask: mask.transpose([1, 2, 0]), states };
 }
 
 /** Scores each next symbol, given the symbols before it, with attention over the encoding. */
@@ -113,14 +119,14 @@ export function decode(
   previous: Tensor,
   keep: Tensor | number,
 ): { logits: Tensor; states: State[] } {
-  const lower = lstm(
-    weights,
-    "decoder0",
-    embed(weights, "target", "decoder0", previous),
-    states[0],
-  );
-  const between = project(lower.outputs.mul(keep), weights["decoder1.input"].ref);
-  const upper = lstm(weights, "decoder1", between, states[1]);
+  const layer = (number: number, projected: Tensor): ReturnType<typeof lstm> => {
+    const [bias, recurrent] = ["bias", "recurrent"].map(
+      (part) => weights[`decoder${number}.${part}`].ref,
+    );
+    return lstm(projected.add(bias), recurrent, states[number]);
+  };
+  const lower = layer(0, embed(weights, "target", "decoder0", previous));
+  const upper = layer(1, project(lower.outputs.mul(keep), weights["decoder1.input"].ref));
   const queries = project(upper.outputs.ref, weights.attention.ref).transpose([1, 0, 2]);
   const scores = np.matmul(queries, memory.ref.transpose([0, 2, 1])).add(mask.sub(1).mul(1e4));
   const context = np.matmul(nn.softmax(scores, -1), memory).transpose([1, 0, 2]);
