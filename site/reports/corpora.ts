@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readData } from "../../core/formats/index.ts";
 import type { Pair } from "../../core/index.ts";
 
 /** Reads the files that `npm run data` fetches. */
@@ -16,13 +17,8 @@ export function isOnDisk(file: string): boolean {
   return existsSync(pathOf(file));
 }
 
-export const corpora: Corpora = {
-  text: (file) => readFileSync(pathOf(file), "utf8"),
-  pairs(file) {
-    const [header, ...rows] = this.text(file).trim().split("\n");
-    return rows.map((row) => {
-      const [ur, sr, freq = 1] = row.split("\t").slice(header.startsWith("Word") ? 1 : 0);
-      return { ur, sr, freq: Number(freq) };
-    });
-  },
-};
+function text(file: string): string {
+  return readFileSync(pathOf(file), "utf8");
+}
+
+export const corpora: Corpora = { text, pairs: (file) => readData(text(file)).pairs ?? [] };

@@ -24,11 +24,20 @@ export interface Experiment<Results = unknown, Slow = unknown> {
   /** One sentence that answers the question. */
   finding(results: Results, slow: Slow): Text;
   page(results: Results, slow: Slow): Block[];
+  /** Its rows in the home page's comparison, if it has any. */
+  glance?(results: Results, slow: Slow): Glance[];
   /** The CSV download. */
   rows(results: Results, slow: Slow): Record<string, string | number | null>[];
   /** Paragraphs: the protocol and its seeds, then who made the data. */
   method: Text[];
   credit: Text[];
+}
+
+/** Held-out accuracy by model, after `size` training words. */
+export interface Glance {
+  label: string;
+  size: number;
+  scores: Record<string, number>;
 }
 
 export function experiment<Results, Slow = undefined>(
