@@ -4,7 +4,7 @@ const MB = 1_000_000;
 
 /** Limits on the work of one request. docs/limits.md says how they were chosen. */
 const WORK: Limits = {
-  steps: 500_000_000,
+  steps: 450_000_000,
   memory: 32 * MB,
   wordLength: 200,
   inventory: 1000,
@@ -13,33 +13,38 @@ const WORK: Limits = {
   rules: 500,
 };
 
+/** Finding constraints in a word list is a longer search than any other, even for a small list. */
+const WORD_LIST_STEPS = 1_100_000_000;
+
 /** Limits on what a request may send and get back, each with its unit. */
 const SIZES = {
   body: [16 * MB, "bytes in a request"],
   values: [1_000_000, "values or cells in a request"],
   depth: [32, "levels of nesting in JSON"],
   parts: [32, "parts in a form"],
-  rows: [120_000, "pairs or words in a request"],
+  rows: [100_000, "pairs or words in a request"],
   form: [2000, "characters in a word"],
   featureText: [MB, "characters in a feature table"],
   constraintText: [100_000, "characters of constraints"],
   // A row of D1 holds 2 MB.
   model: [1.9 * MB, "bytes in a model"],
-  response: [24 * MB, "bytes in a response"],
+  response: [40 * MB, "bytes in a response"],
 } as const;
 
 export type Size = keyof typeof SIZES;
 
 export const LIMITS = {
   ...WORK,
+  wordListSteps: WORD_LIST_STEPS,
   ...(Object.fromEntries(Object.entries(SIZES).map(([name, [most]]) => [name, most])) as Record<
     Size,
     number
   >),
 };
 
-export function newBudget(): Budget {
-  return new Budget({ limits: WORK });
+/** The budget of one request. Give it the request, if that is one to learn. */
+export function newBudget({ words }: { words?: unknown } = {}): Budget {
+  return new Budget({ limits: words ? { ...WORK, steps: WORD_LIST_STEPS } : WORK });
 }
 
 export function overLimit(limit: Size): string {

@@ -1,4 +1,4 @@
-import { type EvaluateRequest, evaluate, learn, parseWith } from "../../core/index.ts";
+import { evaluate, learn, parseWith } from "../../core/index.ts";
 import type { Call } from "../bindings.ts";
 import { newBudget } from "../limits.ts";
 import { throttle } from "../rates.ts";
@@ -21,11 +21,12 @@ export async function learnRoute(call: Call): Promise<Response> {
 // A function of its own, so that the data are let go before the answer is written.
 function learnFrom({ publish, wordsArePublic, ...request }: Record<string, unknown>) {
   const publishing = parseWith(publishingSchema, { publish, wordsArePublic });
-  return { model: learn(request, newBudget()), publishing };
+  return { model: learn(request, newBudget(request)), publishing };
 }
 
 export async function evaluateRoute(call: Call): Promise<Response> {
   await throttle(call, "learn");
-  const evaluation = evaluate((await requestFields(call.req.raw)) as EvaluateRequest, newBudget());
+  const request = await requestFields(call.req.raw);
+  const evaluation = evaluate(request, newBudget(request));
   return new JsonBody().write(JSON.stringify(evaluation)).response();
 }

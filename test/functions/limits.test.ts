@@ -114,16 +114,12 @@ test("a word over a limit fails alone", async () => {
 });
 
 test("a response may reach its limit, and is refused past it", async () => {
-  const word = "a".repeat(LIMITS.wordLength);
-  const most = Math.floor(
-    (LIMITS.response - 17) / (JSON.stringify({ ur: word, sr: word }).length + 1),
-  );
-  expect(
-    (await worker.call(...predicting({ words: Array(most).fill(word) }))).body.predictions,
-  ).toHaveLength(most);
-  expect(
-    (await worker.call(...predicting({ words: Array(most + 1).fill(word) }))).body.detail,
-  ).toContain("bytes in a response");
+  const record = { ur: "a".repeat(150), sr: "ə".repeat(150) };
+  const most = Math.floor((LIMITS.response - 17) / (Buffer.byteLength(JSON.stringify(record)) + 1));
+  const ask = (n) =>
+    worker.call(...predicting({ model: writeGrammar("a → ə"), words: Array(n).fill(record.ur) }));
+  expect((await ask(most)).body.predictions).toHaveLength(most);
+  expect((await ask(most + 1)).body.detail).toContain("bytes in a response");
 });
 
 test("rules that make a word grow without end give that word an error", async () => {
