@@ -78,13 +78,17 @@ export function useLearning(engine: Engine, sheet: Sheet): Session {
     if (phase !== "done") return;
     let live = true;
     const applies = !reading || reading.kind === "pairs";
-    engine.call("edit", applies ? rules : null).then(
-      (shown) => live && setEdited({ shown: shown ?? learned }),
-      (fault) =>
-        live && fault !== STOPPED && setEdited(({ shown }) => ({ shown, ruleFault: fault })),
-    );
+    const run = () =>
+      engine.call("edit", applies ? rules : null).then(
+        (shown) => live && setEdited({ shown: shown ?? learned }),
+        (fault) =>
+          live && fault !== STOPPED && setEdited(({ shown }) => ({ shown, ruleFault: fault })),
+      );
+    // With much data, checking after every key would fall behind the typing.
+    const timer = setTimeout(run, rules && (reading?.count ?? 0) > 5000 ? PAUSE : 0);
     return () => {
       live = false;
+      clearTimeout(timer);
     };
   }, [rules, learned, phase]);
 

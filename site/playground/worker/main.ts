@@ -1,5 +1,6 @@
 import { type Exported, exportModel, fileText, tableauxOf } from "../../../core/formats/index.ts";
 import {
+  Budget,
   type Evaluation,
   evaluate,
   type LearnRequest,
@@ -33,6 +34,9 @@ export interface Outcome extends Drawings {
 }
 
 export type Explained = WordRecord & { tableau?: string };
+
+/** Edits and trial words have no Stop button, so rules that keep doubling a word are cut short. */
+const GUARD = { limits: { wordLength: 10_000 } };
 
 let request: LearnRequest = {};
 let learned: Model<Report> | undefined;
@@ -81,11 +85,14 @@ const jobs = {
       return undefined;
     }
     const { pairs, features, source } = request;
-    return adopt(writeGrammar(rules.join("\n"), { pairs, features, source }));
+    return adopt(writeGrammar(rules.join("\n"), { pairs, features, source }, GUARD));
   },
   open: (saved: unknown): Outcome => adopt(load(saved)),
   explain: (words: string[]): Explained[] =>
-    words.map((word) => ({ ...model().explain(word), tableau: tableauFor(model(), word) })),
+    words.map((word) => ({
+      ...model().explain(word, { budget: new Budget(GUARD) }),
+      tableau: tableauFor(model(), word),
+    })),
   saved: (): string => JSON.stringify(model()),
   export(format: string, title: string, tried: string[]): Exported {
     const own = request.pairs ?? request.words ?? tableauxOf(model()).map(({ input }) => input);

@@ -58,6 +58,10 @@ describe.skipIf(noBrowser)("the playground, with constraints", () => {
     expect((await picker.locator("option").allTextContents()).sort()).toEqual(able.sort());
     await picker.selectOption("maxent");
     await soon(() => page.locator(".tableau").first().textContent()).toContain("Penalty");
+    await button(page, "Compare").click();
+    await soon(() => region(page, "Held-out accuracy").innerText()).toMatch(
+      /rcd\s+[\d.]+%.*maxent\s+[\d.]+%/s,
+    );
   });
 
   test("a student lists words, writes constraints, scores new words and compares learners", async () => {
