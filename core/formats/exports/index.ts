@@ -6,7 +6,7 @@ import { predictionTable } from "./predictions.ts";
 import type { Entry, Exported, Subject } from "./subject.ts";
 import { otsoftFile, RANKING_KINDS, tableauPage } from "./tableaux.ts";
 
-export { escapeHtml } from "./escape.ts";
+export { escapeHtml, toCsv } from "./escape.ts";
 export { tableauxOf } from "./tableaux.ts";
 export type { Exported };
 
