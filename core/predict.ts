@@ -1,6 +1,7 @@
 /** `phonolearn/predict`: runs rule models, with no learner and no dependency. */
-import { budgetOf } from "./base/budget.ts";
+
 import { PhonolearnError } from "./base/errors.ts";
+import { UNLIMITED } from "./base/unlimited.ts";
 import { checkHeader } from "./models/header.ts";
 import { Model } from "./models/model.ts";
 import { checkRules, RulePredictor } from "./models/rules.ts";
@@ -10,12 +11,11 @@ export { PhonolearnError };
 
 /** Opens a saved rule model. Other kinds need `load` from `phonolearn`. */
 export function load(json: unknown): Model<undefined> {
-  const budget = budgetOf(undefined);
-  const header = checkHeader(json, budget);
+  const header = checkHeader(json, UNLIMITED);
   if (header.kind !== "rules") {
     const message = `This is a ${header.kind} model, not a rule model. Open it with load from "phonolearn".`;
     throw new PhonolearnError(message, { field: "kind" });
   }
-  const saved = checkRules(header, budget);
+  const saved = checkRules(header, UNLIMITED);
   return new Model(saved, () => new RulePredictor(saved), undefined);
 }

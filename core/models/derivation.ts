@@ -1,4 +1,5 @@
-import { Budget } from "../base/budget.ts";
+import type { Budget } from "../base/budget.ts";
+import { UNLIMITED } from "../base/unlimited.ts";
 import type { DerivationObserver, Grammar } from "../rules/grammar.ts";
 import type { Rewriter } from "../rules/rewriter.ts";
 import type { Tape } from "../segments/cells.ts";
@@ -13,7 +14,7 @@ export class Narrator implements DerivationObserver {
   readonly #grammar: string[];
   readonly #attested = new Map<Rewriter, Set<number>[]>();
   #style: Style | undefined;
-  #budget = new Budget();
+  #budget = UNLIMITED;
   #note: string | undefined;
   #unseen = -1;
 

@@ -1,5 +1,6 @@
-import { Budget } from "../base/budget.ts";
+import type { Budget } from "../base/budget.ts";
 import { PhonolearnError } from "../base/errors.ts";
+import { UNLIMITED } from "../base/unlimited.ts";
 import type { SavedTranscription, Transcription } from "../segments/transcription.ts";
 
 export const FORMAT_VERSION = 1;
@@ -61,7 +62,6 @@ export interface Predictor {
 
 /** Once words have brought this many symbols from outside the inventory, a model starts afresh. */
 const STRANGERS = 4096;
-const UNLIMITED = new Budget();
 
 export class Model<Report = unknown> {
   /** One line per rule or stratum, in order. */

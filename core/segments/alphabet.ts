@@ -1,7 +1,7 @@
 import { PhonolearnError } from "../base/errors.ts";
 import { FIRST_SEGMENT, ID } from "./cells.ts";
 import { DIACRITICS } from "./diacritics.ts";
-import { type FeatureSystem, formatVector, parseVector, type Vector } from "./features.ts";
+import { type FeatureSystem, parseVector, type Vector } from "./features.ts";
 import { canonical, partsOf, symbolOf } from "./symbols.ts";
 
 /** Feature values to set, by column. */
@@ -129,13 +129,12 @@ export class Alphabet {
   }
 
   #build(from: number, wanted: Vector): number {
-    const key = formatVector(wanted);
+    const isWanted = (vector?: Vector): unknown => vector?.every((value, f) => value === wanted[f]);
     for (const symbol of this.#relatives(this.symbols[from], wanted)) {
-      const vector = this.features.vector(symbol);
-      if (vector?.every((value, f) => value === wanted[f])) return this.id(symbol);
+      if (isWanted(this.features.vector(symbol))) return this.id(symbol);
     }
     for (const [symbol, vector] of this.features.rows) {
-      if (vector[0] === wanted[0] && formatVector(vector) === key) return this.id(symbol);
+      if (isWanted(vector)) return this.id(symbol);
     }
     return -1;
   }

@@ -85,7 +85,7 @@ export function induceClasses(
     if (best) cells[best.cell].values.push(best.value);
     else if (!tolerable) return undefined;
     else if (open.length === 0) break;
-    else for (const k of open) cells[k].options = [];
+    else for (const k of open) settle(cells[k], alphabet);
     for (const k of open) update(k);
     grams.keep(masks);
   }
@@ -109,6 +109,15 @@ export function induceClasses(
       : termOf(transcription, ids),
   );
   return { terms, n: predictions(), exceptions: exceptions() };
+}
+
+/** For a cell where no feature rules anything out: one segment stays, and several get their plainest class. */
+function settle(cell: Cell, { features: { names } }: Alphabet): void {
+  if (cell.ids.length === 1) cell.options = [];
+  else
+    cell.values = cell.options
+      .toSorted(([a], [b]) => obscurity(names[a]) - obscurity(names[b]))
+      .slice(0, 1);
 }
 
 function sharedValues(ids: number[], alphabet: Alphabet, change: readonly Value[] = []): Value[] {
