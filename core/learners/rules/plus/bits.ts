@@ -4,8 +4,9 @@
  */
 export const BITS = {
   rule: 5,
-  /** Each position of context, and one that takes any segment. */
+  /** Each position of context; each step that it lies beyond the adjacent one; one that takes any segment. */
   position: 1.5,
+  distance: 1.5,
   anySegment: 2.75,
   /** A feature costs from `feature` up to `feature + obscure`. */
   syllabic: 2.5,

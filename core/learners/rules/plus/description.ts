@@ -71,9 +71,18 @@ export function literalBits(
   );
 }
 
+/** Most local first: each step away from the target costs more. */
+export function positionBits({ action: { width } }: Problem, slot: number): number {
+  const distance = slot < TARGET ? TARGET - slot : slot + 1 - TARGET - width;
+  return distance > 0 ? BITS.position + BITS.distance * (distance - 1) : 0;
+}
+
 export function cellBits(problem: Problem, slot: number, cell: Cell | undefined): number {
   if (!cell) return 0;
-  let bits = isTarget(problem, slot) ? 0 : BITS.position;
+  let bits = positionBits(problem, slot);
+  // An edge only says where the segment beside it stands.
+  if (cell.ids[0] === EDGE && cell.ids.length === 1 && !cell.literals)
+    return BITS.position + BITS.boundary;
   for (const id of cell.ids) bits += id < FIRST_SEGMENT ? BITS.boundary : BITS.segment;
   for (const literal of cell.literals ?? []) bits += literalBits(problem, slot, literal);
   // The source of a variable says something already.

@@ -1,5 +1,5 @@
 import { FIRST_SEGMENT } from "../../../segments/cells.ts";
-import { BITS, entropy, log2 } from "./bits.ts";
+import { entropy, log2 } from "./bits.ts";
 import {
   type Condition,
   cellBits,
@@ -11,10 +11,10 @@ import {
   holdsVariable,
   inward,
   isReachable,
-  isTarget,
   isWordSized,
   literalBits,
   passing,
+  positionBits,
   requiredCells,
   saving,
   type Test,
@@ -165,8 +165,7 @@ function expand(problem: Problem, node: Node, offer: (step: Step) => void): void
     tally(node.hitSites, problem.frame.ids[slot], over, counts, 0);
     tally(node.missSites, problem.frame.ids[slot], over, counts, 1);
     const base = node.bits + (skips ? cellBits(problem, inner, ANY) : 0);
-    const emptied =
-      base - cellBits(problem, slot, cell) + (isTarget(problem, slot) ? 0 : BITS.position);
+    const emptied = base - cellBits(problem, slot, cell) + positionBits(problem, slot);
     const start = cell?.literals?.length ? base : emptied;
     for (let id = 0; id < size; id++) {
       const [hits, misses] = [counts[2 * id], counts[2 * id + 1]];
@@ -175,7 +174,7 @@ function expand(problem: Problem, node: Node, offer: (step: Step) => void): void
         counts[2 * (size + index)] += hits;
         counts[2 * (size + index) + 1] += misses;
       }
-      const bits = emptied + (id < FIRST_SEGMENT ? BITS.boundary : BITS.segment);
+      const bits = emptied - positionBits(problem, slot) + cellBits(problem, slot, { ids: [id] });
       if (hits > 0 && misses < node.misses - 0.5 && !holdsVariable(problem, slot))
         offer({ node, slot, id, hits, misses, bits });
     }

@@ -9,8 +9,8 @@ import {
   holdsVariable,
   inward,
   isReachable,
-  isTarget,
   passing,
+  positionBits,
   requiredCells,
 } from "./description.ts";
 import { TARGET } from "./frames.ts";
@@ -174,7 +174,7 @@ function options(
     weights[id] > (id < FIRST_SEGMENT ? BITS.boundary : BITS.segment) && !(id === EDGE && isNeeded);
   const ids = holdsVariable(problem, slot) ? [] : problem.present.filter(pays);
   const boundaries = ids.filter((id) => id < FIRST_SEGMENT);
-  const position = isTarget(problem, slot) ? 0 : BITS.position;
+  const position = positionBits(problem, slot);
   const fixed = boundaries.reduce((sum, id) => sum + weights[id] - BITS.boundary, -position);
   const literals = bestClass(
     problem,

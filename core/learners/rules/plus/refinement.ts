@@ -22,13 +22,18 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff): Theory {
       for (const taboo of removed.length > 1 && beam > 1 ? [[], removed] : [[]]) {
         const regrown = growth.grow(reduced, isKnown, taboo);
         grown.add(setOf(regrown.rules));
-        if (regrown.bits(tariff) < theory.bits(tariff) - 0.1) theory = regrown;
+        if (isBetter(regrown, theory, tariff)) theory = regrown;
       }
     }
     if (theory === before) break;
     theory = growth.prune(theory, () => true);
   }
   return theory;
+}
+
+function isBetter(a: Theory, b: Theory, tariff: Tariff): boolean {
+  const doubt = ({ rules }: Theory): number => rules.reduce((sum, rule) => sum + rule.doubt, 0);
+  return a.bits(tariff) - b.bits(tariff) + (a.edits > b.edits ? 0 : doubt(a) - doubt(b)) < -0.1;
 }
 
 function setOf(rules: readonly Hypothesis[]): string {

@@ -12,6 +12,8 @@ export interface Hypothesis {
   rewriter: Rewriter;
   text: string;
   bits: number;
+  /** Bits for what it takes in without evidence. They choose among rules, but reject none. */
+  doubt: number;
   /** Rules with a topic in common change the same feature, or both insert, or both delete. */
   topics: string[];
   tier?: Tier;

@@ -48,6 +48,7 @@ export function hypothesisOf(
     rewriter: new Rewriter(rule, vocabulary.alphabet),
     text: printRule(rule),
     bits: description.bits,
+    doubt: description.doubt ?? 0,
     topics: topicsOf(action),
     tier: frame.tier,
     isPlain: description.misses === 0 && description.cells.every(isPlain),
@@ -105,7 +106,16 @@ function ruleOf(setting: Setting, { cells, conditions }: Description): Rule {
   const term = (cell: Cell): Term => termOf(vocabulary.transcription, cell.ids, valuesOf(cell));
   const terms = cells.map((cell) => cell && term(cell));
   for (const condition of conditions) {
-    for (const slot of "twins" in condition ? condition.twins : []) (terms[slot] as Term).label = 1;
+    if (!("twins" in condition)) continue;
+    // Both positions hold one segment, so they are described alike, and labelled unless it is named.
+    const [a, b] = condition.twins.map((slot) => cells[slot] as Cell);
+    const named = [a, b].find(({ literals }) => !literals);
+    const both = named ?? {
+      ids: [],
+      literals: [...new Set([a, b].flatMap(({ literals = [] }) => literals))],
+    };
+    for (const slot of condition.twins)
+      terms[slot] = named?.ids.length === 1 ? term(both) : { ...term(both), label: 1 };
   }
   const output = outputOf(setting, cells, terms as Term[]);
   const boundary = (slot: number): Context =>
