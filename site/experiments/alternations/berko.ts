@@ -66,25 +66,32 @@ export function wugTest(request: EvaluateRequest) {
   return { wugs, growth };
 }
 
+function masteryOf(wugs: WugPoint[], learner: string, suffix: string): number {
+  const points = wugs.filter((point) => point.suffix === suffix);
+  return settlesAt(points, learner, MASTERY) ?? Infinity;
+}
+
+/** A clause on whether PLP masters the plain suffixes before those with a vowel. */
+export function orderOfMastery(wugs: WugPoint[]): string {
+  const [z, iz, d, id] = SUFFIXES.map((suffix) => masteryOf(wugs, PLP.label, suffix));
+  if (z < iz && d < id) return "PLP masters the suffixes in the order that children do";
+  if (z >= iz && d >= id) return "PLP does not master the suffixes in the order that children do";
+  return `PLP masters only the ${z < iz ? "plurals" : "past tenses"} in the order that children do`;
+}
+
 export function wugBlocks(wugs: WugPoint[]): Block[] {
-  const pointsOf = (suffix: string): WugPoint[] => wugs.filter((point) => point.suffix === suffix);
   const series = (learner: string): Series[] =>
     SUFFIXES.map((suffix, i) => ({
       label: suffix,
       colour: colour(i < 2 ? 3 : 4),
       dashed: i % 2 === 1,
-      points: pointsOf(suffix)
-        .filter((point) => point.learner === learner)
+      points: wugs
+        .filter((point) => point.learner === learner && point.suffix === suffix)
         .map(({ size, accuracy, sd }) => ({ size, mean: accuracy, sd })),
     }));
-  const mastery = (learner: string, suffix: string): number =>
-    settlesAt(pointsOf(suffix), learner, MASTERY) ?? Infinity;
-  const [z, iz, d, id] = SUFFIXES.map((suffix) => mastery(PLP.label, suffix));
-  const verdict = (plain: number, epenthetic: number): string =>
-    plain < epenthetic ? "does" : "does not";
   const x = { type: "log" as const, ticks: [10, 100, 1000, 4000], tickFormat: number };
   return [
-    `Berko's children could inflect new words with \`[-z]\`, \`[-s]\`, \`[-d]\` and \`[-t]\` well before they could add the forms with a vowel, and the paper finds the same order in PLP. Here PLP ${verdict(z, iz)} master the plain plurals first, and ${verdict(d, id)} master the plain past tenses first.`,
+    `Berko's children could inflect new words with \`[-z]\`, \`[-s]\`, \`[-d]\` and \`[-t]\` well before they could add the forms with a vowel, and the paper finds the same order in PLP. Here ${orderOfMastery(wugs)}.`,
     {
       figure: {
         caption:
@@ -108,7 +115,7 @@ export function wugBlocks(wugs: WugPoint[]): Block[] {
             .map(({ gloss, sr }) => `\`${gloss} [${sr}]\``)
             .join(", "),
           ...[PLP, PLUS]
-            .map(({ label }) => mastery(label, suffix))
+            .map(({ label }) => masteryOf(wugs, label, suffix))
             .map((size) => (size < Infinity ? number(size) : "never")),
         ]),
       },

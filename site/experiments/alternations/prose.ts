@@ -15,4 +15,4 @@ export function childhood(runs: number): Text {
 }
 
 export const RANKERS: Text =
-  "ORACLE ranks just the constraints that the language needs, and UCON ranks `*NC̥` and `*Complex` as well. Both use the Gradual Learning Algorithm, one update to a token, with noise 2 and plasticity 1, and markedness starting above faithfulness. The noise stays on when they are tested. The paper does not say whether it did so, but without it they score well above the paper's figures. Since they are given their constraints, they have an easier task than the [other models](/learners/), which learn afresh from the vocabulary at each size.";
+  "ORACLE ranks just the constraints that the language needs, and UCON ranks `*NC̥` and `*Complex` as well. Both use the Gradual Learning Algorithm, one update to a token, with noise 2 and plasticity 1, and markedness starting above faithfulness. The noise stays on when they are tested. The paper does not say whether its own did; we leave it on because that comes closer to its figures. Since they are given their constraints, they have an easier task than the [other models](/learners/), which learn afresh from the vocabulary at each size.";

@@ -27,8 +27,8 @@ export function accuracyTable(
     const { accuracy, sd } = at(points, learner, size);
     const published = paper[learner]?.[column];
     return {
-      text: `${score(accuracy)} ± ${sd.toFixed(3)}`,
-      aside: published && `${published[0].toFixed(3)} ± ${published[1].toFixed(2)}`,
+      text: `${score(accuracy)}\u202f±\u202f${sd.toFixed(3)}`,
+      aside: published && `${published[0].toFixed(3)}\u202f±\u202f${published[1].toFixed(2)}`,
       strong: learners.every((other) => at(points, other, size).accuracy <= accuracy),
     };
   };
@@ -98,12 +98,14 @@ export function agreement(points: Point[], sizes: number[], paper: Published): T
 
 export function errorTable(caption: Text, samples: Sample[], heading = "Model"): Block {
   const rows = samples.flatMap(({ learner, errors }) =>
-    errors.map(({ ur, sr, predicted }, i) => [
-      i === 0 ? learner : "",
-      `\`/${ur}/\``,
-      `\`[${sr}]\``,
-      predicted === null ? "no output" : `\`*[${predicted}]\``,
-    ]),
+    errors
+      .slice(0, 2)
+      .map(({ ur, sr, predicted }, i) => [
+        i === 0 ? learner : "",
+        `\`/${ur}/\``,
+        `\`[${sr}]\``,
+        predicted === null ? "no output" : `\`*[${predicted}]\``,
+      ]),
   );
   if (rows.length === 0) return "There are no errors to show.";
   return { table: { caption, columns: [heading, "Underlying", "Surface", "Predicted"], rows } };
