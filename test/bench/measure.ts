@@ -1,6 +1,8 @@
-/** The median time of `work` in milliseconds, warm. It repeats for about a second. */
-export async function time(work, { warmUp = 3, least = 5 } = {}) {
-  const deadline = performance.now() + 1000;
+import { execFileSync } from "node:child_process";
+
+/** The median time of `work` in milliseconds, warm. It repeats for about `patience` ms. */
+export async function time(work, { warmUp = 3, least = 5, patience = 1000 } = {}) {
+  const deadline = performance.now() + patience;
   for (let i = 0; i < warmUp; i++) await work();
   const times = [];
   while (times.length < least || (performance.now() < deadline && times.length < 500)) {
@@ -22,3 +24,15 @@ export function record({ job, via = "library", input, value, unit = "ms", ...res
 
 /** The peak memory of this process so far, in MB. */
 export const peakMemory = () => process.resourceUsage().maxRSS / 1024;
+
+/** The rows that `jobs` return. Each runs in a new process of this script, for its own peak memory. */
+export async function isolated(jobs) {
+  const [script, index] = process.argv.slice(1);
+  if (index === undefined) {
+    return jobs.map((_, i) =>
+      JSON.parse(execFileSync(process.execPath, [script, `${i}`], { encoding: "utf8" })),
+    );
+  }
+  console.log(JSON.stringify({ ...(await jobs[index]()), memory: peakMemory() }));
+  return [];
+}

@@ -5,7 +5,7 @@ import type { Cell } from "./literals.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Slots are numbered from the left: a site's own cell is TARGET, with REACH cells of context either way. */
-export const REACH = 3;
+const REACH = 3;
 export const TARGET = REACH;
 export const SLOTS = 2 * REACH + 2;
 
