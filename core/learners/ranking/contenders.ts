@@ -19,41 +19,40 @@ export function rivalsOf(
   wanted: Cells[],
   count: number,
 ): Rival[] {
-  const rows = new Map<string, Rival>();
-  const add = ({ output, violations }: Candidate, optimal = false): Rival => {
-    const key = output.map((cell) => cell & ID).join();
-    const row = rows.get(key) ?? { output, violations, optimal };
-    rows.set(key, row);
-    return row;
-  };
-  const reach = (output: Cells): Candidate | undefined => candidates.only(output)?.optimum(strata);
+  const keyOf = (output: Cells): string => output.map((cell) => cell & ID).join();
   const bestFirst = (a: Candidate, b: Candidate): number =>
     compareScores(scoreOf(a.violations, strata), scoreOf(b.violations, strata));
+  const rows = new Map<string, Rival>();
+  const add = ({ output, violations }: Candidate, optimal = false): Rival => {
+    const row = rows.get(keyOf(output)) ?? { output, violations, optimal };
+    rows.set(keyOf(output), row);
+    return row;
+  };
   const optima = candidates.optima(strata, Math.max(count, 8));
   for (const optimum of optima) add(optimum, true);
+  // With no constraints to go by, every path ties, and the faithful one is first.
+  const faithful = candidates.optimum([]);
   for (const [i, form] of wanted.entries()) {
-    const candidate = reach(form);
+    const known =
+      rows.get(keyOf(form)) ?? (keyOf(form) === keyOf(faithful.output) ? faithful : undefined);
+    const candidate = known ?? candidates.only(form)?.optimum(strata);
     if (candidate) add(candidate).wanted ??= i;
   }
-  const order = strata.flat();
-  const without = (c: number): number[] => order.filter((other) => other !== c);
-  const broken = order.filter((c) => optima[0].violations[c] > 0);
-  const rerankings = [
-    ...broken.map((c) => [c, ...without(c)]),
-    ...order.map((c) => [...without(c), c]),
-    ...broken.flatMap((c) =>
-      without(c).map((d) => [c, ...without(c).filter((other) => other !== d), d]),
-    ),
-  ];
   const size = optima.length + count;
-  const contenders = new Map(
-    rerankings.map((ranking) => candidates.optimum(ranking).output).map((o) => [o.join(), o]),
+  const contenders = Array.from(rerankings(strata.flat(), optima[0].violations), (order) =>
+    candidates.optimum(order),
   );
-  const telling = [...contenders.values()]
-    .map((output) => reach(output) as Candidate)
-    .sort(bestFirst);
-  for (const candidate of telling) if (rows.size < size) add(candidate);
-  for (const candidate of rows.size < size ? candidates.best(strata, size) : [])
-    if (rows.size < size) add(candidate);
+  for (const rival of contenders.sort(bestFirst)) if (rows.size < size) add(rival);
+  const runnersUp = rows.size < size ? candidates.best(strata, size) : [];
+  for (const rival of runnersUp) if (rows.size < size) add(rival);
   return [...rows.values()].sort(bestFirst);
+}
+
+/** An order with one constraint sent to the bottom, one that the winner violates sent to the top, or both. */
+function* rerankings(order: number[], violations: number[]): Generator<number[]> {
+  const broken = order.filter((c) => violations[c] > 0);
+  for (const top of [[], ...broken.map((c) => [c])]) {
+    const rest = order.filter((c) => c !== top[0]);
+    for (const last of rest) yield [...top, ...rest.filter((c) => c !== last), last];
+  }
 }
