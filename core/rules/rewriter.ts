@@ -50,11 +50,14 @@ export class Rewriter {
 
   #rightwards(cells: Cells, start: number, end: number, out: Tape, observer?: Observer): number {
     const { pattern } = this;
-    const { width, masks } = pattern;
+    const { width, masks, before, size, tiered } = pattern;
     const iterates = this.rule.direction !== undefined;
     const produced = this.#produced;
-    // The first cell at the site is tested before any call is made.
-    const anchor = pattern.size > pattern.before ? 1 << pattern.before : 0;
+    // The cell at a site and its neighbours are tested before any call is made.
+    const bit = (term: number): number => (term >= 0 && term < size && !tiered ? 1 << term : 0);
+    const previous = iterates ? 0 : bit(before - 1);
+    const own = tiered ? 1 << before : bit(before);
+    const next = bit(before + 1);
     const to = out.cells;
     const first = out.length;
     let n = first;
@@ -65,7 +68,10 @@ export class Rewriter {
       const cell = cells[at] | carried;
       carried = 0;
       const applies =
-        (masks[cell & ID] & anchor) === anchor &&
+        ((masks[cells[at - 1] & ID] & previous) |
+          (masks[cell & ID] & own) |
+          (masks[cells[at + 1 < end ? at + 1 : at] & ID] & next)) ===
+          (previous | own | next) &&
         pattern.matchesTarget(cells, at, end) &&
         pattern.matchesRight(cells, at + width, end) &&
         (iterates

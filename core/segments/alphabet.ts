@@ -96,14 +96,6 @@ export class Alphabet {
     return /^[ˈˌ]?\p{Lu}[\p{M}\p{Lm}]*$/u.test(this.symbols[id]);
   }
 
-  /** The segment of the inventory that differs from this one by just this change, or −1. */
-  partner(id: number, change: Change): number {
-    const wanted = this.vectors[id]?.slice();
-    if (!wanted) return -1;
-    for (const [column, value] of change) wanted[column] = value;
-    return this.#nearest(id, wanted, change, 0);
-  }
-
   #nearest(from: number, wanted: Vector, change: Change, within: number): number {
     let best = -1;
     let least = within + 1;

@@ -42,6 +42,10 @@ const DIRECT = 0x400;
 /** On a remembered id: the cluster is not in NFC. */
 const DECOMPOSED = ID + 1;
 
+/** Words shorter than this are written through an array of code units, kept for each length. */
+const SHORT = 32;
+const CODES: number[][] = [];
+
 /** The edge between text and cells: reads words, and writes them in the user's own spelling. */
 export class Transcription {
   readonly saved: SavedTranscription;
@@ -107,10 +111,17 @@ export class Transcription {
     const last = style.impliedDot && (cells[end - 2] & ID) === SYLLABLE ? end - 2 : end - 1;
     if (last <= start + 1) return "∅";
     const { own, spaced } = style;
-    if (!own && !spaced) {
-      let text = "";
-      for (let i = start + 1; i < last; i++) text += this.spell(cells[i] & ID);
-      if (!this.#prosodic) return text;
+    if (!own && !spaced && last - start < SHORT) {
+      let length = 0;
+      for (let i = start + 1; i < last; i++) length += this.spell(cells[i] & ID).length;
+      // One call makes a flat string, at half the cost of joining its pieces.
+      CODES[length] ??= Array(length).fill(0);
+      const codes = CODES[length];
+      for (let i = start + 1, n = 0; i < last; i++) {
+        const spelling = this.#spellings[cells[i] & ID];
+        for (let k = 0; k < spelling.length; k++) codes[n++] = spelling.charCodeAt(k);
+      }
+      if (!this.#prosodic) return String.fromCharCode.apply(null, codes);
     }
     const pieces: string[] = [];
     for (let i = start + 1; i < last; i++) {

@@ -28,6 +28,20 @@ export function hasValues(alphabet: Alphabet, id: number, values: Change): boole
   return vector !== undefined && values.every(([column, value]) => vector[column] === value);
 }
 
+/** Whether the inventory has a segment that differs from this one by just this change. */
+export function hasPartner(
+  { vectors, inventorySize }: Alphabet,
+  id: number,
+  change: Change,
+): boolean {
+  const wanted = vectors[id]?.slice();
+  if (!wanted) return false;
+  for (const [column, value] of change) wanted[column] = value;
+  return vectors.some(
+    (vector, other) => other < inventorySize && vector?.every((value, f) => value === wanted[f]),
+  );
+}
+
 export function naturalClass({ features: { names } }: Alphabet, values: Change): NaturalClass {
   return [...values]
     .sort(([a], [b]) => obscurity(names[a]) - obscurity(names[b]) || a - b)

@@ -1,4 +1,5 @@
 import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
+import { hasPartner } from "../terms.ts";
 import { BITS } from "./bits.ts";
 import { bestClass } from "./classes.ts";
 import {
@@ -42,7 +43,7 @@ export function polish(
     if (slot !== TARGET) return BITS.unattested * repeats;
     if (problem.vacuous[id]) return 0;
     targetDoubts[id] ??=
-      effect.kind === "set" && alphabet.partner(id, effect.change) < 0
+      effect.kind === "set" && !hasPartner(alphabet, id, effect.change)
         ? BITS.novel
         : BITS.unattested;
     return targetDoubts[id];
