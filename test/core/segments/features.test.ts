@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readFeatureTable } from "../../../core/formats/index.ts";
 import { writeGrammar } from "../../../core/index.ts";
-import { FEATURE_NAMES } from "../../../core/segments/chart.ts";
+import { FEATURE_NAMES, IPA_VERSION, CHART as LETTERS } from "../../../core/segments/chart.ts";
+import { DIACRITICS } from "../../../core/segments/diacritics.ts";
 import { FeatureSystem } from "../../../core/segments/features.ts";
 import { canonical } from "../../../core/segments/symbols.ts";
 import { corpusText, noCorpora } from "../../support/corpora.ts";
@@ -19,6 +21,13 @@ const CHART = [
 test("every symbol of the IPA chart has a vector of its own", () => {
   const vectors = CHART.map((symbol) => vectorOf(symbol)?.join());
   expect(CHART.filter((_, i) => !vectors[i] || vectors.indexOf(vectors[i]) !== i)).toEqual([]);
+});
+
+test("version 1 of the chart and its diacritics stays as saved models know it", () => {
+  const digest = createHash("sha256").update(
+    JSON.stringify([FEATURE_NAMES, [...LETTERS], [...DIACRITICS]]),
+  );
+  expect([IPA_VERSION, digest.digest("hex").slice(0, 16)]).toEqual([1, "693ba95685e7130a"]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { Random, writeGrammar } from "../../../../core/index.ts";
+import { learn, Random, writeGrammar } from "../../../../core/index.ts";
 
 const CONSONANTS = [..."ptkbdɡfsʃvzʒmnlrj"];
 const VOWELS = [..."ieaou"];
@@ -103,5 +103,14 @@ export function withNoise(pairs, share, seed) {
       ur,
       sr: segments.toSpliced(random.int(segments.length), removed, ...added).join("") || "∅",
     };
+  });
+}
+
+/** For each of `count` random grammars, a learner's accuracy on 500 new words after 600 pairs. */
+export function randomAccuracies(learner, count, noise) {
+  return Array.from({ length: count }, (_, seed) => {
+    const pairs = lexicon(randomGrammar(1 + (seed % 4), seed), 1100, seed);
+    const model = learn({ learner, pairs: withNoise(pairs.slice(0, 600), noise, seed) });
+    return pairs.slice(600).filter(({ ur, sr }) => model.predict(ur) === sr).length / 500;
   });
 }

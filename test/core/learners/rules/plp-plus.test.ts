@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { learn, Random } from "../../../../core/index.ts";
-import { lexicon, randomGrammar, withNoise } from "./languages.ts";
+import { learn, mean, Random } from "../../../../core/index.ts";
+import { lexicon, randomAccuracies, withNoise } from "./languages.ts";
 import { pairsOf } from "./pairs.ts";
 
 const learned = (text) => learn({ pairs: pairsOf(text) });
-const accuracy = (model, pairs) =>
-  pairs.filter(({ ur, sr }) => model.predict(ur) === sr).length / pairs.length;
 
 test("it is the default for pairs", () => {
   expect(learned("tad>tat tada").report.learner).toBe("plp-plus");
@@ -65,16 +63,7 @@ describe("rules that interact", () => {
   test.each([0, 0.03])(
     "random grammars of one to four rules give 0.99 from 600 pairs with noise of %d",
     (noise) => {
-      const accuracies = Array.from({ length: 16 }, (_, seed) => {
-        const pairs = lexicon(randomGrammar(1 + (seed % 4), seed), 1100, seed);
-        return accuracy(
-          learn({ pairs: withNoise(pairs.slice(0, 600), noise, seed) }),
-          pairs.slice(600),
-        );
-      });
-      expect(
-        accuracies.reduce((sum, each) => sum + each) / accuracies.length,
-      ).toBeGreaterThanOrEqual(0.99);
+      expect(mean(randomAccuracies("plp-plus", 16, noise))).toBeGreaterThanOrEqual(0.99);
     },
   );
 });
