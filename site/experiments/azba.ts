@@ -44,7 +44,7 @@ export default experiment({
     { table: outcomeTable("What each learner gets wrong", outcomes, AZBA) },
     "The handout says that Hayes's notion of specificity is not enough for this problem. His whole algorithm, `lfcd`, is: it also prefers the constraint that needs least help from others. The ranking that the handout prints is the starting state, which rejects `ba`, `ab` and `azba`.",
     { heading: "The grammars" },
-    "Each line outranks the lines below it. `mdl` and `induction` were given no constraints: they make up agreement, the ban on [z], and the faithfulness constraint that protects [b] before a vowel.",
+    "Each line outranks the lines below it, but for tendencies, which only grade. `mdl` and `induction` were given no constraints: they make up agreement, the ban on [z], and the faithfulness constraint that protects [b] before a vowel.",
     {
       grammars: outcomes
         .filter(({ learner }) => learner !== "bigram")

@@ -11,6 +11,7 @@ const KINDS = ["attested", "marginal", "unattested"];
 /** Measured on the scores that these two publish for the same items; they are not run here. */
 const PEERS = [
   { model: "Hayes & Wilson's grammar", r: 0.798, tau: 0.74 },
+  // biome-ignore lint/suspicious/noApproximativeNumericConstant: a measurement, not ln 2
   { model: "Dai's exception-filtering learner", r: 0.826, tau: 0.693 },
 ];
 
@@ -103,7 +104,7 @@ export default experiment({
   rows: ({ onsets }) => onsets,
   method: [
     "Every learner runs with its default options on 55 onsets with their counts and the feature table that goes with them. A nonce word is scored by its first two segments, so the two words that share a cluster get the same score.",
-    "Nothing is fitted to the ratings. The way that `mdl` grades words, and its settings, were chosen by how well they rank the onset clusters of the CMU Pronouncing Dictionary, which has many that the training data lack.",
+    "Nothing is fitted to the ratings. The way that `mdl` grades words, and its settings, were chosen by how well they rank the onset clusters of the CMU Pronouncing Dictionary, which has many that the training data lack. Two earlier designs, without the table of pair costs and without its sonority constraint, gave τ = 0.730 and 0.725; the dictionary prefers this one, so it was kept.",
   ],
   credit: [
     "The onset counts are from Hayes & Wilson (2008), the ratings from Daland et al. (2011), and the feature table from Huteng Dai's exception-filtering learner.",

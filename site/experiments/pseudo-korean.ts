@@ -86,7 +86,7 @@ export default experiment({
   page: ({ outcomes, scores, pairs, conditions }) => [
     "In Hayes's cut-down Korean, [d] stands between vowels and [t] elsewhere, and [tʰ] only before a vowel. Albro adds two illegal forms, `data` and `atʰ`, to 200 legal words.",
     { table: outcomeTable("What each learner gets wrong", outcomes, PSEUDO_KOREAN) },
-    { heading: "Table 1: Hayes's ranking" },
+    { heading: "Hayes's ranking" },
     `From clean words, ${code("lfcd")} finds ${outcomes[0].grammar.join() === TABLE_1.join() ? "the strata of the handout's Table 1" : "strata that differ from the handout's Table 1"}. It trusts every word, so each slip promotes a faithfulness constraint for good.`,
     {
       grammars: [
@@ -96,11 +96,11 @@ export default experiment({
         { title: "`edbpr-plus`, with the slips", lines: outcomes[5].grammar },
       ],
     },
-    { heading: "Figures 1 and 2: EDBPR's ranking pairs" },
+    { heading: "EDBPR's ranking pairs" },
     {
       figure: {
         caption:
-          "The pairs that some word reinforces, with the probability that each is needed. Dashed pairs are below 0.5.",
+          "In place of the handout's Figures 1 and 2: the pairs that some word reinforces, with the probability that each is needed. Dashed pairs are below 0.5.",
         panels: [diagram("Clean", pairs[0]), diagram("With the two slips", pairs[1])],
       },
     },

@@ -22,11 +22,11 @@ function grid(from: number, to: number, logWeight: (log: number) => number): [nu
 /**
  * For each layer, the probability that the language ends with it: that the layers up to it are
  * legal and the rest is noise. Noise has one rate, unknown, over all illegal strings. Each legal
- * layer has a rate of its own, so with enough data any rate above that of noise is found legal.
+ * layer may have a rate of its own, so with enough data any rate above that of noise is found legal.
  */
 export function lastLegalLayer(layers: Part[], words: number, trials: number): number[] {
   // A pattern's rate, against that of the language as a whole: near 1, with long tails.
-  const rates = grid(-12, 8, (log) => (log < 0 ? 1.5 * log : -0.5 * log));
+  const rates = grid(-12, 8, (log) => (log < 0 ? 1.5 * log : -log));
   // The share of slips among the words: often none, and otherwise low.
   const noises = grid(-12, -3, (log) => 0.3 * log).map(([noise, log]) => [
     noise,
@@ -50,11 +50,18 @@ export function lastLegalLayer(layers: Part[], words: number, trials: number): n
     const [inside, outside] = [legal, illegal].map(
       (some) => words / sum(some.map(({ share }) => share)),
     );
-    const asLegal = legal.map(({ evidence, share }) =>
-      logSum(
-        rates.map(([rate, log]) => log + logChance(evidence, rate * inside * share, LEGAL_SHAPE)),
-      ),
-    );
+    // By the rate of the latest layer. One pattern can take several loosenings, so each layer
+    // keeps the rate of the one before with even odds.
+    let asLegal = rates.map(([, log]) => log);
+    for (const { evidence, share } of legal) {
+      const [before, whole] = [asLegal, logSum(asLegal)];
+      asLegal = rates.map(
+        ([rate, log], r) =>
+          logSum([before[r], whole + log]) -
+          Math.LN2 +
+          logChance(evidence, rate * inside * share, LEGAL_SHAPE),
+      );
+    }
     const asNoise = noises.map(
       ([noise, log]) =>
         log +
@@ -64,7 +71,7 @@ export function lastLegalLayer(layers: Part[], words: number, trials: number): n
           ),
         ),
     );
-    return last * LOOSENING + sum(asLegal) + logSum(asNoise);
+    return last * LOOSENING + logSum(asLegal) + logSum(asNoise);
   });
   const whole = logSum(logs);
   return logs.map((log) => Math.exp(log - whole));

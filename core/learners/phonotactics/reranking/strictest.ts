@@ -10,52 +10,39 @@ export type RankingPair = number;
 export class Rerankings {
   readonly size: number;
   readonly #problem: Problem;
-  /** By constraint. Base strata are `size` apart, which leaves room for any chain of demotions. */
-  readonly #levels: number[] = [];
   /** By constraint, its place in `problem.order`. */
   readonly #places: number[] = [];
   readonly #needed = new Map<Form, RankingPair[] | undefined>();
   readonly #strata = new Map<string, Strata>();
 
   constructor(problem: Problem) {
-    const { order, permissiveness, gen } = problem;
-    this.size = order.length;
+    this.size = problem.order.length;
     this.#problem = problem;
-    let level = 0;
-    for (const [place, c] of order.entries()) {
-      const last = order[place - 1];
-      const tied = gen.faithfulness[last] && permissiveness[last] === permissiveness[c];
-      if (gen.faithfulness[c] && !tied) level += this.size;
-      this.#levels[c] = level;
-      this.#places[c] = place;
-    }
+    for (const [place, c] of problem.order.entries()) this.#places[c] = place;
   }
 
   ends(pair: RankingPair): [above: number, below: number] {
     return [Math.floor(pair / this.size), pair % this.size];
   }
 
-  /** The base ranking, with each constraint demoted to just below those that pairs put above it. */
+  /** The base ranking, with a faithfulness constraint promoted only as far as the pairs force it. */
   strata(pairs: RankingPair[]): Strata {
     const key = pairs.join();
     const known = this.#strata.get(key);
     this.#problem.budget.spend(10 + 2 * pairs.length);
     if (known) return known;
-    const levels = this.#levels.slice();
-    for (let moved = true; moved; ) {
-      moved = false;
-      this.#problem.budget.spend(10 * this.size + 2 * pairs.length);
-      for (const pair of pairs) {
-        const [above, below] = this.ends(pair);
-        moved ||= levels[below] <= levels[above];
-        levels[below] = Math.max(levels[below], levels[above] + 1);
-      }
-    }
+    const { order, bias } = this.#problem;
     const strata: Strata = [];
-    for (const c of this.#problem.order.toSorted((a, b) => levels[a] - levels[b])) {
-      const last = strata[strata.length - 1];
-      if (last && levels[last[0]] === levels[c]) last.push(c);
-      else strata.push([c]);
+    let open = pairs.map((pair) => this.ends(pair));
+    for (let left = order; left.length > 0; ) {
+      this.#problem.budget.spend(left.length * (4 + open.length));
+      const free = left.filter((c) => !open.some(([, below]) => below === c));
+      const markedness = free.filter((c) => !bias.faithfulness[c]);
+      const forced = free.find((c) => open.some(([above]) => above === c));
+      const stratum = markedness.length > 0 ? markedness : [forced ?? free[0]];
+      strata.push(stratum);
+      left = left.filter((c) => !stratum.includes(c));
+      open = open.filter(([above]) => !stratum.includes(above));
     }
     if (this.#strata.size < 10_000) this.#strata.set(key, strata);
     return strata;

@@ -79,7 +79,7 @@ export function termsOf(transcription: Transcription, symbols: number[], budget:
 function extensionsOf({ alphabet }: Transcription, ids: number[], budget: Budget): Extension[][] {
   const maskOf = (test: (id: number) => unknown): bigint =>
     ids.reduce((mask, id) => (test(id) ? mask | (1n << BigInt(id)) : mask), 0n);
-  const all = maskOf((id) => alphabet.vectors[id]);
+  const all = maskOf(() => true);
   const seen = new Set([0n, all]);
   const levels: Extension[][] = [[{ mask: all, values: [] }]];
   // Of two descriptions the first is kept, so the features that phonologists reach for come first.

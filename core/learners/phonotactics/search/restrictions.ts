@@ -41,7 +41,7 @@ const HOPE = 0.02;
 /**
  * Looks for what bans alone cannot say: that a class of segments is found only where a ban forces it
  * or faithfulness protects it. Each such grammar is run by the generator, on the words and on their
- * neighbours, and is kept if it lets fewer neighbours through at a fair price in bits.
+ * neighbours, and is kept if it lets fewer neighbours through or takes fewer bits.
  */
 export class Restrictor {
   readonly #space: Space;
@@ -89,7 +89,10 @@ export class Restrictor {
       const taken = this.#best.restrictions.flatMap(({ term }) => [...term.members]);
       if (!taken.some((id) => restriction.term.members.includes(id))) this.#try(restriction);
     }
-    return this.#best;
+    // A ban that was dropped may have been all that rejected a word.
+    const accepts = this.#acceptor(this.#best);
+    const legal = this.#best.legal.map((was, w) => was || accepts(this.#words[w]));
+    return { ...this.#best, legal };
   }
 
   #try(restriction: Restriction): void {
@@ -107,10 +110,10 @@ export class Restrictor {
     const relevant = open.filter(isAffected);
     const probes = relevant.slice(0, MOST_PROBES);
     const wasLegal = probes.map(this.#acceptor(before));
-    const size =
-      open.length -
-      relevant.length +
-      (sum(wasLegal.map(Number)) * relevant.length) / (probes.length || 1);
+    const standsFor = relevant.length / (probes.length || 1);
+    const size = open.length - relevant.length + standsFor * sum(wasLegal.map(Number));
+    // What it is worth to keep out one probe.
+    const each = (worth * standsFor) / (size || 1);
 
     const bare = this.#repairer({
       ...before,
@@ -134,18 +137,17 @@ export class Restrictor {
         if (!grammar.legal[w]) loss += this.#losses[w];
       }
       if (loss > allowance) continue;
-      // A ban stays if something that it kept out would now get in.
+      // A ban stays if it keeps out enough of them to pay for itself.
       const escaped = probes.filter((probe, p) => !wasLegal[p] && accepts(probe));
-      grammar.bans = before.bans.filter(
-        (ban) => others.includes(ban) || this.#clearOf([ban], escaped).length < escaped.length,
-      );
+      const pays = (ban: Sequence): boolean =>
+        each * (escaped.length - this.#clearOf([ban], escaped).length) > price * bitsOf(ban);
+      grammar.bans = before.bans.filter((ban) => others.includes(ban) || pays(ban));
       if (escaped.length > 0) accepts = this.#acceptor(grammar);
       const change = sum(probes.map((probe, p) => Number(wasLegal[p]) - Number(accepts(probe))));
-      const share = (change * relevant.length) / (probes.length || 1) / (size || 1);
       const saved = sum(before.bans.map(bitsOf)) - sum(grammar.bans.map(bitsOf));
       const gain =
-        worth * share - loss + price * (saved - bitsOf([restriction.term]) - (licence?.bits ?? 0));
-      if (change >= 0 && gain > most) [most, this.#best] = [gain, grammar];
+        each * change - loss + price * (saved - bitsOf([restriction.term]) - (licence?.bits ?? 0));
+      if (gain > most) [most, this.#best] = [gain, grammar];
     }
   }
 
