@@ -158,7 +158,7 @@ const wordsAlone = [
       const { noise, grammarCost, damping, maxTendencies, variance } = task.options;
       const price = grammarCost * Math.LN2;
       return induce(task, {
-        judge: (space) => byCodeLength(space, Math.max(noise, pilotNoise(space, price))),
+        judge: (space) => byCodeLength(space, noise, pilotNoise(space, price)),
         price,
         worth: (space) => sum(space.evidence),
         damping,

@@ -11,7 +11,8 @@ const SMOOTHING = 0.1;
 
 /**
  * Slips would break a ban once in e^advantage chances. One that is broken `SLACK` times as often is
- * better described as a tendency, unless that is still only once in `RARITY` chances.
+ * better described as a tendency, unless that is still only once in `RARITY` chances, or in
+ * fewer when the list is measured to be noisy.
  */
 const SLACK = 10;
 const RARITY = 30;
@@ -51,7 +52,7 @@ export function byStrings(space: Space, longest: number): Judge {
  * frequencies of its segments. Any word can instead be spelled out as a slip, which costs more the
  * rarer slips are. So a ban gains on every legal word, and loses on those that it rejects.
  */
-export function byCodeLength(space: Space, leastNoise: number): Judge {
+export function byCodeLength(space: Space, expected: number, measured = 0): Judge {
   const { words, evidence, even, windows } = space;
   const { symbols } = windows;
   const distribution = space.distribution();
@@ -74,6 +75,7 @@ export function byCodeLength(space: Space, leastNoise: number): Judge {
     );
   const asSlips = words.map((word) => logProbability(word, even, slipLengths));
   const firmness = firmnessOf(space);
+  const rarity = Math.min(RARITY, 1 / (SLACK * measured));
   let rounds = 3;
 
   return (cover, legal) => {
@@ -98,13 +100,13 @@ export function byCodeLength(space: Space, leastNoise: number): Judge {
       fit = restrict(distribution, frequencies, cover, lengths);
     }
     rounds = 1;
-    const noise = Math.max(leastNoise, 1 - kept / all);
+    const noise = Math.max(expected, measured, 1 - kept / all);
     const odds = Math.log((1 - noise) / noise);
     space.budget.spend(30 * words.length);
     const losses = firmness.map((weight, w) => {
       const advantage =
         odds + logProbability(words[w], frequencies, fit.lengthWeights) - asSlips[w];
-      return weight * Math.max(softplus(advantage), Math.min(Math.exp(advantage) / SLACK, RARITY));
+      return weight * Math.max(softplus(advantage), Math.min(Math.exp(advantage) / SLACK, rarity));
     });
     return { gains: fit.expected.map((count) => kept * count), losses };
   };
