@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { writeTableau } from "../formats/index.ts";
 import { type Model, PhonolearnError, tableau, type WordRecord } from "../index.ts";
 import { dataOf, type FileFlags, formsIn, modelOf, withFileFlags } from "./inputs.ts";
-import { answerLines } from "./lines.ts";
+import { type Answer, answerLines } from "./lines.ts";
 import { formatOption, type TableauFormat } from "./tableaux.ts";
 import { table, tell, warn } from "./terminal.ts";
 
@@ -52,7 +52,8 @@ async function run(path: string, typed: string[], flags: Flags): Promise<void> {
   const words =
     flags.data === undefined ? typed : [...typed, ...formsIn(await dataOf(flags.data, flags))];
   const answer = answerer(model, flags, words.length > 0 ? "Word" : "Line");
-  if (words.length > 0) process.stdout.write(`${words.map(answer).join("\n")}\n`);
+  if (words.length > 0)
+    process.stdout.write(`${words.map((word) => answer(word, false)).join("\n")}\n`);
   else {
     if (process.stdin.isTTY) tell("Type a word on each line, and Ctrl-D to end.");
     await answerLines(answer);
@@ -63,10 +64,9 @@ async function run(path: string, typed: string[], flags: Flags): Promise<void> {
 const MOST_WARNINGS = 100;
 
 /** A bad word gets a blank line and a message, so that results stay level with their words. */
-function answerer(model: Model, flags: Flags, unit: "Word" | "Line"): (word: string) => string {
+function answerer(model: Model, flags: Flags, unit: "Word" | "Line"): Answer {
   const { trace = false, json } = flags;
   const warned = new Set<string>();
-  const isNovel = noveltyCheck();
   let number = 0;
   // Set once the model is known to give surface forms, if nothing more is asked of it.
   let quick = false;
@@ -74,14 +74,16 @@ function answerer(model: Model, flags: Flags, unit: "Word" | "Line"): (word: str
     process.exitCode = 1;
     tell(`${unit} ${number}, ${word.slice(0, 40)}: ${message}`);
   };
-  return (word) => {
+  return (line, familiar) => {
     number++;
-    if (word === "" && unit === "Line") return "";
     try {
-      if (!isNovel(word) && quick) return model.predict(word);
+      // A new character may call for a warning, which only the full record has.
+      if (quick && familiar && line !== "") return model.predict(line);
     } catch (error) {
       if (!(error instanceof PhonolearnError)) throw error;
     }
+    const word = line.trim();
+    if (word === "" && unit === "Line") return "";
     const record = word.includes("\t")
       ? { ur: word, error: "This has several cells. Read a table with --data." }
       : model.explain(word, { trace });
@@ -92,26 +94,8 @@ function answerer(model: Model, flags: Flags, unit: "Word" | "Line"): (word: str
       if (warned.size < MOST_WARNINGS && warned.size < warned.add(warning).size)
         warn([`${word.slice(0, 40)}: ${warning}`]);
     }
-    quick =
-      unit === "Line" &&
-      record.sr !== undefined &&
-      !trace &&
-      !flags.score &&
-      !flags.variants &&
-      !flags.tableau;
+    quick = record.sr !== undefined && !trace && !flags.score && !flags.variants && !flags.tableau;
     return textOf(record, flags, model);
-  };
-}
-
-/** Whether a word has a character that no earlier one had, and so may deserve a warning. */
-function noveltyCheck(): (word: string) => boolean {
-  const seen = new Uint8Array(0x10000);
-  return (word) => {
-    let familiar = 1;
-    for (let i = 0; i < word.length; i++) familiar &= seen[word.charCodeAt(i)];
-    if (familiar) return false;
-    for (let i = 0; i < word.length; i++) if (word[i] !== "\t") seen[word.charCodeAt(i)] = 1;
-    return true;
   };
 }
 
