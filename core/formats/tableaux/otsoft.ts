@@ -3,6 +3,7 @@ import { soundsFaithful, type Tableau, type TableauData } from "../../learners/r
 import { type DecimalMark, isCount, readCounts } from "../counts.ts";
 import { isBlank, SAMPLE } from "../rows.ts";
 import {
+  arrangementOf,
   FIRST_CONSTRAINT,
   FREQUENCY,
   HAND,
@@ -10,6 +11,7 @@ import {
   type Line,
   layoutOf,
   MARKS,
+  NOTES,
   OUTPUT,
 } from "./layout.ts";
 
@@ -18,19 +20,16 @@ export function readOtsoft(
   rows: string[][],
   decimal?: DecimalMark,
 ): { tableaux: TableauData; warnings: Warning[] } | undefined {
-  const sample = rows
-    .slice(0, SAMPLE)
-    .filter((cells) => cells.length > FIRST_CONSTRAINT && !isBlank(cells));
+  const sample = rows.slice(0, SAMPLE).filter((cells) => cells.length > FIRST_CONSTRAINT);
   if (sample.length === 0) return undefined;
-  // Empty columns on the left are a margin, except the three before OTSoft's names.
-  const indents = sample.map((cells) => cells.findIndex((cell) => cell !== ""));
-  const margin = Math.min(
-    ...indents,
-    indents[0] >= FIRST_CONSTRAINT ? indents[0] - FIRST_CONSTRAINT : Infinity,
-  );
+  const { keys, skipped } = arrangementOf(sample);
+  const arranged = (cells: string[]): string[] => [
+    ...keys.map((column) => cells[column] ?? ""),
+    ...cells.filter((_, column) => !skipped.has(column)),
+  ];
   const linesOf = (some: string[][]): Line[] =>
     some
-      .map((cells, i) => ({ cells: cells.slice(margin).map(unguarded), row: i + 1 }))
+      .map((cells, i) => ({ cells: arranged(cells).map(unguarded), row: i + 1 }))
       .filter(({ cells }) => !isBlank(cells));
   const layout = layoutOf(linesOf(rows.slice(0, SAMPLE)));
   if (!layout) return undefined;
@@ -49,7 +48,7 @@ export function readOtsoft(
   const nameAt = (column: number): string => header.cells[column] || short?.cells[column] || "";
   const width = Math.max(header.cells.length, short?.cells.length ?? 0);
   const columns = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => column >= FIRST_CONSTRAINT && nameAt(column),
+    (column) => column >= FIRST_CONSTRAINT && nameAt(column) && !NOTES.test(nameAt(column)),
   );
   const constraints = columns.map((column) => {
     const [name, brief] = [nameAt(column), short?.cells[column]];
@@ -65,7 +64,7 @@ export function readOtsoft(
     if (stray >= 0)
       fail(
         row,
-        `column ${margin + stray + 1} has "${cells[stray].slice(0, 40)}", but no constraint's name above it.`,
+        `"${cells[stray].slice(0, 40)}" is in a column with no constraint's name above it.`,
       );
   }
   const freqs = readCounts(

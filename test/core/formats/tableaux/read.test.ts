@@ -56,6 +56,14 @@ test.each([
     "one header, and the rows in any order",
     "Input,Output,Frequency,NoCoda,Max\npat,pa,1,0,1\ntakt,ta,2.5,0,2\npat,pat,0,1,0\ntakt,tak,0,1,1\n",
   ],
+  [
+    "an empty column and a column of notes",
+    ",,,,NoCoda,Notes,Max\npat,,pa,1,,sure,1\n,,pat,,1\ntakt,,ta,2.5,,,2\n,,tak,,1,ask again,1\n",
+  ],
+  [
+    "headed columns in another order",
+    "NoCoda,Count,Candidate,Input,Max,Gloss\n0,1,pa,pat,1,dog\n1,0,pat,pat,0,dog\n0,2.5,ta,takt,2,cat\n1,0,tak,takt,1,cat\n",
+  ],
 ])("%s make no difference", (_, text) => {
   expect(plain(text)).toEqual(plain(CLEAN));
 });
@@ -78,7 +86,7 @@ test.each([
   [CLEAN.replace(",pat,,1", ",pat,,x"), /Row 3: NoCoda has "x"/],
   [CLEAN.replace("pa,1,,1", "pa,,,x"), /Row 2: Max has "x"/],
   [CLEAN.replace(",pat,,1", ",pat,,-1"), /Row 3: NoCoda has "-1"/],
-  [CLEAN.replace(",pat,,1", ",pat,,1,,1"), /Row 3: column 6 has "1", but no constraint's name/],
+  [CLEAN.replace(",pat,,1", ",pat,,1,,1"), /Row 3: "1" is in a column with no constraint's name/],
   [CLEAN.replace(",pat,,1", ",,,1"), /Row 3: there is no candidate/],
   [CLEAN.replace("pat,pa", ",pa"), /Row 2: the first candidate needs an input/],
   [CLEAN.replace("2.5", "often"), /Row 4: the count "often"/],

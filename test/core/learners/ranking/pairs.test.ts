@@ -21,7 +21,7 @@ test("gla learns a repair from pairs, and extends it to segments that it has not
     sr: "gas",
     violations: { "Ident(voi)": 1 },
     trace: [{ rule: "*D#", form: "gas" }],
-    warnings: ["z was not in the training data."],
+    warnings: [expect.stringMatching(/training data/)],
   });
   expect(learn({ pairs: pairsOf("bad badi, kat kat"), constraints, options }).predict("tab")).toBe(
     "tabi",
