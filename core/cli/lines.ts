@@ -11,9 +11,11 @@ const [TAB, LINE_FEED, RETURN] = [9, 10, 13];
 export async function answerLines(answer: Answer): Promise<void> {
   const seen = new Uint8Array(0x10000);
   const send = (text: string): boolean => {
-    const output = Buffer.from(answerAll(text, seen, answer), "utf16le");
+    const { buffer, byteLength } = answerAll(text, seen, answer);
     // Several times as fast as letting the stream encode text that is not ASCII.
-    return process.stdout.write(transcode(output, "utf16le", "utf8"));
+    return process.stdout.write(
+      transcode(new Uint8Array(buffer, 0, byteLength), "utf16le", "utf8"),
+    );
   };
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let rest = "";
@@ -29,29 +31,31 @@ export async function answerLines(answer: Answer): Promise<void> {
   if (rest.trim() !== "") send(`${rest}\n`);
 }
 
-/** Lines that are their own answers are copied a run at a time. */
-function answerAll(text: string, seen: Uint8Array, answer: Answer): string {
-  let output = "";
-  let copied = 0;
-  let start = 0;
-  let familiar = 1;
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    if (unit !== LINE_FEED) {
-      familiar &= seen[unit];
-      seen[unit] = 1;
-      continue;
+/** Works on code units, since joining a million short strings takes longer than the rules do. */
+function answerAll(text: string, seen: Uint8Array, answer: Answer): Uint16Array {
+  const units = new Uint16Array(text.length);
+  Buffer.from(units.buffer).write(text, "utf16le");
+  let output = new Uint16Array(2 * text.length);
+  let length = 0;
+  for (let start = 0, i = 0; i < units.length; start = ++i) {
+    let familiar = 1;
+    for (; units[i] !== LINE_FEED; i++) {
+      familiar &= seen[units[i]];
+      seen[units[i]] = 1;
     }
-    const end = text.charCodeAt(i - 1) === RETURN ? i - 1 : i;
+    seen[TAB] = 0;
+    const end = i > start && units[i - 1] === RETURN ? i - 1 : i;
     const line = text.slice(start, end);
     const result = answer(line, familiar === 1);
-    if (result !== line || end < i) {
-      output += text.slice(copied, start) + result;
-      copied = i;
+    const size = result.length;
+    if (length + size >= output.length) {
+      const grown = new Uint16Array(2 * (length + size + 1));
+      grown.set(output);
+      output = grown;
     }
-    start = i + 1;
-    familiar = 1;
-    seen[TAB] = 0;
+    if (result === line) for (let k = start; k < end; k++) output[length++] = units[k];
+    else for (let k = 0; k < size; k++) output[length++] = result.charCodeAt(k);
+    output[length++] = LINE_FEED;
   }
-  return output + text.slice(copied);
+  return output.subarray(0, length);
 }

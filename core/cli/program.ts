@@ -1,3 +1,7 @@
+/*! The built command bundles these, each under the MIT licence, whose terms are in LICENSE:
+ * commander, Copyright (c) 2011 TJ Holowaychuk; zod, Copyright (c) 2025 Colin McDonnell;
+ * papaparse, Copyright (c) 2015 Matthew Holt; @exodus/bytes, Copyright (c) 2024-2025 Exodus Movement. */
+
 import { readFileSync } from "node:fs";
 import { Command, type CommanderError } from "commander";
 import { PhonolearnError } from "../index.ts";

@@ -7,7 +7,7 @@ function printable(text: string): string {
 }
 
 export function print(lines: string[]): void {
-  if (lines.length > 0) process.stdout.write(`${printable(lines.join("\n"))}\n`);
+  if (lines.length > 0) process.stdout.write(printable(`${lines.join("\n")}\n`));
 }
 
 /** Says something on standard error, which leaves standard output fit for a pipe. */
