@@ -35,11 +35,15 @@ export interface Layout {
 /** Titles and notes may take up this many rows above the names. */
 const HEADER_ROWS = 20;
 
-/** The columns of the input, the candidate and the frequency, and all that hold no violations. */
-export function arrangementOf(rows: string[][]): { keys: number[]; skipped: Set<number> } {
+/** The columns of the input, the candidate and the frequency, and all that hold no violations. `header` names them. */
+export function arrangementOf(rows: string[][]): {
+  keys: number[];
+  skipped: Set<number>;
+  header?: string[];
+} {
   for (const cells of rows.slice(0, HEADER_ROWS)) {
     const keys = KEY_HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell)));
-    if (!keys.includes(-1)) return { keys, skipped: new Set(keys) };
+    if (!keys.includes(-1)) return { keys, skipped: new Set(keys), header: cells };
   }
   const indents = rows
     .map((cells) => cells.findIndex((cell) => cell !== ""))

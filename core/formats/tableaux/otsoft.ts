@@ -22,7 +22,8 @@ export function readOtsoft(
 ): { tableaux: TableauData; warnings: Warning[] } | undefined {
   const sample = rows.slice(0, SAMPLE).filter((cells) => cells.length > FIRST_CONSTRAINT);
   if (sample.length === 0) return undefined;
-  const { keys, skipped } = arrangementOf(sample);
+  const { keys, skipped, header: named } = arrangementOf(sample);
+  const titleRows = named ? rows.indexOf(named) : 0;
   const arranged = (cells: string[]): string[] => [
     ...keys.map((column) => cells[column] ?? ""),
     ...cells.filter((_, column) => !skipped.has(column)),
@@ -30,7 +31,7 @@ export function readOtsoft(
   const linesOf = (some: string[][]): Line[] =>
     some
       .map((cells, i) => ({ cells: arranged(cells).map(unguarded), row: i + 1 }))
-      .filter(({ cells }) => !isBlank(cells));
+      .filter(({ cells, row }) => row > titleRows && !isBlank(cells));
   const layout = layoutOf(linesOf(rows.slice(0, SAMPLE)));
   if (!layout) return undefined;
   const { header, short, start } = layout;
