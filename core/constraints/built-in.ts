@@ -1,5 +1,5 @@
 const BELTH_EXTRAS = `
-*NC̥ = *[+nas,-syl] (.) [-voi]
+*NC̥ = *[+nas,-syl] [-voi]
 *Complex`;
 
 /** Belth (2023), example 40. ɘ is how the corpus writes schwa. */
