@@ -25,6 +25,7 @@ export function evaluate(
   const everything = test?.weights.map((_, unit) => unit);
   const total = plan.runs * (sizes?.length ?? plan.folds ?? 1) * entrants.length;
   let done = 0;
+  let bytes = 0;
   budget.progress("evaluating", done, total);
   for (let number = 0; number < plan.runs; number++) {
     const seed = plan.seed + number;
@@ -42,7 +43,8 @@ export function evaluate(
           );
           return { learner: label, size, run: number, model, ...marks };
         });
-        cards[sizes?.indexOf(size) ?? 0][e].add(trial);
+        bytes += cards[sizes?.indexOf(size) ?? 0][e].add(trial);
+        budget.reserve(bytes);
         observe?.(trial);
         budget.progress("evaluating", ++done, total);
       }

@@ -59,13 +59,17 @@ export class Scorecard {
     this.#maxErrors = maxErrors;
   }
 
-  add({ model, errors, ...tally }: Trial): void {
-    this.#grammar ??= model.grammar ?? [];
+  /** Returns about how many more bytes it now holds. */
+  add({ model, errors, ...tally }: Trial): number {
+    const lines = this.#grammar ? [] : (model.grammar ?? []);
+    const listed = this.#errors.size;
+    this.#grammar ??= lines;
     if (tally.total > 0) this.#trials.push(tally);
     for (const error of errors) {
       if (this.#errors.size >= this.#maxErrors) break;
       if (!this.#errors.has(error.row)) this.#errors.set(error.row, error);
     }
+    return 300 * (1 + this.#errors.size - listed) + 2 * String(lines).length;
   }
 
   result(first?: Result): Result {

@@ -35,6 +35,7 @@ function forTheSite(html: string): string {
   return html
     .replace(/href="(?:\.\/)?([\w-]+)\.md(#[^"]*)?"/g, 'href="/docs/$1/$2"')
     .replace(/<a href="(?![/#]|https?:)[^"]*">(.*?)<\/a>/gs, "$1")
+    .replaceAll("<pre>", '<pre tabindex="0">')
     .replace(/<table>.*?<\/table>/gs, (table) => {
       return `<section class="scroll" tabindex="0" aria-label="Table ${++tables}">${table}</section>`;
     });

@@ -56,7 +56,8 @@ export function typeOf(given: Schema): string {
   const values = schema.const === undefined ? schema.enum : [schema.const];
   if (values) return values.map((value) => JSON.stringify(value)).join(", ");
   if (anyOf) return [...new Set(anyOf.map(typeOf))].join(" or ");
-  return items ? `list of ${typeOf(items)}` : [type].flat().join(" or ");
+  if (items?.anyOf) return "list";
+  return items ? `list of ${typeOf(items)}s` : [type].flat().join(" or ");
 }
 
 /** The fields of an object, of a list's items, or of the first alternative that has any. */

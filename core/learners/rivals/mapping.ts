@@ -1,5 +1,12 @@
 import type { Budget } from "../../base/budget.ts";
-import type { ExplainOptions, Predictor, Step, WordRecord } from "../../models/model.ts";
+import { ensure } from "../../models/header.ts";
+import type {
+  ExplainOptions,
+  Predictor,
+  SavedModel,
+  Step,
+  WordRecord,
+} from "../../models/model.ts";
 import type { Alphabet } from "../../segments/alphabet.ts";
 import { type Cells, Tape } from "../../segments/cells.ts";
 import { type SavedTranscription, Transcription } from "../../segments/transcription.ts";
@@ -53,6 +60,10 @@ export function idsOf(symbols: string, alphabet: Alphabet): number[] {
   return symbols.match(/\S+/g)?.map((symbol) => alphabet.id(symbol)) ?? [];
 }
 
-export function isSymbols(value: unknown): value is string {
-  return typeof value === "string" && !/\S{65}/u.test(value);
+/** A test for such a run. A model's own symbols are all in its inventory, or are the syllable boundary. */
+export function symbolsTest({ transcription }: SavedModel): (value: unknown) => value is string {
+  ensure(transcription, "transcription", "present");
+  const known = new Set([".", ...transcription.inventory]);
+  return (value): value is string =>
+    typeof value === "string" && (value === "" || value.split(" ").every((it) => known.has(it)));
 }

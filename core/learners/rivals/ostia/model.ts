@@ -5,7 +5,7 @@ import type { SavedModel } from "../../../models/model.ts";
 import { EDGE, ID, type Tape } from "../../../segments/cells.ts";
 import type { SavedTranscription } from "../../../segments/transcription.ts";
 import type { ModelKind } from "../../entry.ts";
-import { idsOf, isSymbols, MappingPredictor, type Tracer } from "../mapping.ts";
+import { idsOf, MappingPredictor, symbolsTest, type Tracer } from "../mapping.ts";
 
 type SavedArc = [symbol: string, output: string, to: number];
 
@@ -26,7 +26,8 @@ export const transducerKind: ModelKind<SavedTransducer> = {
   kind: "transducer",
   check(header, budget) {
     const saved = header as SavedTransducer;
-    const { transcription, states } = saved;
+    const { states } = saved;
+    const isSymbols = symbolsTest(saved);
     const isArc = (arc: unknown): arc is SavedArc => {
       const [symbol, output, to] = Array.isArray(arc) ? arc : [];
       budget.spend(20);
@@ -37,7 +38,6 @@ export const transducerKind: ModelKind<SavedTransducer> = {
       const { arcs, final = "" } = Object(state);
       return isList(arcs, isArc) && isSymbols(final);
     };
-    ensure(transcription, "transcription", "present");
     ensure(
       isList(states, isState) && states.length > 0,
       "states",

@@ -129,6 +129,7 @@ test.each([
   { left: "a" },
   { right: ["[ x ]"] },
   { from: "#" },
+  { to: "x" },
   { to: null },
 ])("a saved rule with %j is refused", (damage) => {
   const saved = mgl(pairsOf("ad>at")).toJSON();

@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { toCsv } from "../../../../../core/formats/index.ts";
 import { type Report, reportPaths } from "../../../reports.ts";
 
 export const getStaticPaths = reportPaths;
@@ -6,6 +6,6 @@ export const getStaticPaths = reportPaths;
 export function GET({ props: { report } }: { props: { report: Report } }): Response {
   const rows = report.experiment.rows(report.results, report.slow);
   const columns = [...new Set(rows.flatMap(Object.keys))];
-  // Without the byte order mark, Excel misreads IPA.
-  return new Response(`\ufeff${Papa.unparse(rows, { columns, escapeFormulae: true })}\r\n`);
+  const cells = rows.map((row) => columns.map((column) => row[column] ?? undefined));
+  return new Response(toCsv([columns, ...cells]));
 }
