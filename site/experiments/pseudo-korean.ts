@@ -119,7 +119,7 @@ export default experiment({
         note: "The printed 0.98 cannot come from one token, since the handout's formula then gives 20/21 at most. The 0.00013 depends on how random inputs are drawn, which the handout does not say.",
       },
     },
-    "EDBPR does reject the slips. Its trouble is on clean data: a word such as `atʰa` can be accepted in several ways, each word picks its own pairs, and the pairs need not add up to one grammar. `edbpr-plus` tests conditions of the form “one of these outranks those” instead, and leaves the choice among them to `lfcd`.",
+    "EDBPR gives no weight to the pair that only `atʰ` needs. Its trouble starts on clean data: a word such as `atʰa` can be accepted in several ways, each word picks its own pairs, and the pairs need not add up to one grammar. Legal words that have both [tʰ] and [d] also speak for the pair that `data` needs, so one slip can tip it. `edbpr-plus` tests conditions of the form “one of these outranks those” instead, and leaves the choice among them to `lfcd`.",
     {
       table: {
         caption: "The conditions that `edbpr-plus` tests, with the slips",

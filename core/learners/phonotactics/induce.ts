@@ -18,14 +18,14 @@ import { Space } from "./search/space.ts";
 import { vowelTier } from "./search/tier.ts";
 import { markedness } from "./search/windows.ts";
 
-export interface SearchOptions {
+interface SearchOptions {
   width: number;
   maxBans: number;
   vowelTier: boolean;
 }
 
 /** How grammars are compared: all that `mdl` and `induction` differ in. */
-export interface Metric {
+interface Metric {
   judge(space: Space): Judge;
   /** The cost of a bit of grammar, and the gain from ruling out every string, in the judge's unit. */
   price: number;

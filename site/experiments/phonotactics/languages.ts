@@ -26,7 +26,7 @@ export const PSEUDO_KOREAN: Language = {
   examples: ["ta", "tʰa", "ada", "atʰa", "at", "tada", "tatʰa", "tʰada", "tʰatʰa", "tat", "tʰat"],
 };
 
-export const LONGEST = 6;
+const LONGEST = 6;
 
 const tables = new Map<Language, string[][]>();
 
@@ -67,7 +67,7 @@ export function corpusOf(
   });
 }
 
-export interface Verdict {
+interface Verdict {
   /** Illegal strings that the model accepts, and legal ones that it rejects. */
   admitted: string[];
   refused: string[];

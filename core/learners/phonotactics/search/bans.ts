@@ -3,7 +3,7 @@ import type { Space } from "./space.ts";
 import { bitsOf, type Sequence, total } from "./windows.ts";
 
 /** What a grammar of bans stands to gain or lose, in any one unit. */
-export interface Appraisal {
+interface Appraisal {
   /** For each window: what banning it gains, or if it is banned, what the ban is worth. */
   gains: Float64Array;
   /** For each word, what it costs to reject it. */

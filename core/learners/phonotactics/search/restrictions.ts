@@ -21,7 +21,7 @@ import type { Space } from "./space.ts";
 import { bitsOf, markedness, type Sequence } from "./windows.ts";
 
 /** Bans, and beneath them restrictions with the licences that they need. */
-export interface Restricted {
+interface Restricted {
   bans: Sequence[];
   restrictions: (Restriction & { licence?: Licence })[];
   legal: boolean[];
