@@ -32,7 +32,7 @@ const weights: number[] = [];
 const costs: number[] = [];
 
 /** The arcs of the optimal paths, in order, as offsets into `arcs`. Valid until the next call. */
-export interface Survivors {
+interface Survivors {
   offsets: Int32Array;
   start: number;
   end: number;

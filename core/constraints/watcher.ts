@@ -24,7 +24,7 @@ interface State {
   pending: number[][];
 }
 
-export interface WatcherStep {
+interface WatcherStep {
   state: number;
   violations: number;
 }

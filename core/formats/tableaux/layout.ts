@@ -25,7 +25,7 @@ export interface Line {
   row: number;
 }
 
-export interface Layout {
+interface Layout {
   header: Line;
   short?: Line;
   /** The index of the first line after them. */

@@ -7,7 +7,7 @@ import type { Comparison } from "./table.ts";
 /** The search for a smallest conflict is exponential, so it stops after this many steps. */
 const MOST_STEPS = 2e7;
 
-export interface Conflict<Pair> {
+interface Conflict<Pair> {
   pairs: Pair[];
   /** No conflict has fewer pairs. Otherwise it is only known that none of these can be dropped. */
   smallest: boolean;

@@ -2,7 +2,7 @@ import type { Candidate, Candidates } from "../../constraints/candidates.ts";
 import { compareScores, scoreOf } from "../../constraints/rivals.ts";
 import { type Cells, ID } from "../../segments/cells.ts";
 
-export interface Rival extends Candidate {
+interface Rival extends Candidate {
   optimal: boolean;
   /** Its index among the forms that were asked for. */
   wanted?: number;

@@ -17,7 +17,7 @@ export function rcd(ercs: readonly Erc[], size: number, budget: Budget): Demoted
   return new Demotion(ercs, size, budget).run((free) => free);
 }
 
-export interface BcdResult extends Demoted {
+interface BcdResult extends Demoted {
   /** Wherever several sets of faithfulness constraints did equally well: those sets, the chosen one first. */
   ties: number[][][];
   /** The search for a stratum was cut short at `MOST_SUBSETS`. */

@@ -1,20 +1,18 @@
 import * as z from "zod";
-import { PhonolearnError, type Warning } from "../../base/errors.ts";
+import type { Warning } from "../../base/errors.ts";
 import type { Candidates } from "../../constraints/candidates.ts";
 import { type ConstraintSet, isFaithfulness } from "../../constraints/constraint.ts";
 import { Gen } from "../../constraints/gen.ts";
 import { declaredSegments, parseConstraints, printConstraints } from "../../constraints/sets.ts";
-import { type Cells, ID, sameSegments, wordAt } from "../../segments/cells.ts";
+import { type Cells, sameSegments, wordAt } from "../../segments/cells.ts";
 import { type Pair, type PairCorpus, pairCorpus, rowOf } from "../../segments/corpus.ts";
-import type { Transcription } from "../../segments/transcription.ts";
-import type { Incremental, Learned, LearnerEntry, ModelBody, Task } from "../entry.ts";
+import type { Learned, ModelBody, Task } from "../entry.ts";
 import { readingOf } from "../report.ts";
 import type { Miss } from "../rules/findings.ts";
 import { GeneratorPredictor, type SavedRanking } from "./generator-model.ts";
-import { GLA } from "./gla.ts";
 import { Noise } from "./noise.ts";
 import { findingsOf } from "./outcome.ts";
-import { followSchedule, glaOptions, RankingValues } from "./stochastic.ts";
+import { glaOptions, RankingValues } from "./stochastic.ts";
 
 /** The candidates of words that come again are kept, up to this many cells of the words. */
 const KEPT_CELLS = 20_000;
@@ -23,7 +21,7 @@ const MOST_MISSES = 200;
 const MOST_TABLEAUX = 6;
 
 /** A pair, with what is remembered of it. */
-interface Datum {
+export interface Datum {
   ur: Cells;
   sr: Cells;
   seen?: boolean;
@@ -32,7 +30,7 @@ interface Datum {
   parses?: Candidates | null;
 }
 
-const options = z.strictObject({
+export const pairOptions = z.strictObject({
   ...glaOptions,
   noisy: z
     .boolean()
@@ -40,35 +38,11 @@ const options = z.strictObject({
     .describe("From pairs: predict each word with evaluation noise, as a speaker would say it"),
 });
 
-type Options = z.output<typeof options>;
-
-export const glaOnPairs: LearnerEntry<Options> = {
-  ...GLA,
-  data: ["pairs and constraints"],
-  options,
-  learn(task) {
-    const gla = new PairGla(task);
-    const corpus = gla.read(task.pairs);
-    if (!corpus.counts.some((count) => count > 0))
-      throw new PhonolearnError("Every frequency is 0, so there is nothing to learn from.", {
-        field: "pairs",
-      });
-    const data = Array.from(
-      corpus.counts,
-      (_, i): Datum => ({ ur: wordAt(corpus.ur, i), sr: wordAt(corpus.sr, i) }),
-    );
-    const draw = task.random.weighted(corpus.counts);
-    followSchedule(task.options, task.budget, (steps, plasticity) => {
-      for (let step = 0; step < steps; step++) gla.hear(data[draw()], plasticity);
-    });
-    return gla.learned(corpus, task.pairs);
-  },
-  incremental: (task) => new IncrementalGla(task),
-};
+export type PairOptions = z.output<typeof pairOptions>;
 
 /** The Gradual Learning Algorithm, with the generator supplying the learner's own form. */
-class PairGla {
-  readonly #task: Task<Options>;
+export class PairGla {
+  readonly #task: Task<PairOptions>;
   readonly #set: ConstraintSet;
   readonly #ranking: RankingValues;
   readonly #noise: Noise;
@@ -77,7 +51,7 @@ class PairGla {
   #gen: Gen | undefined;
   #kept = 0;
 
-  constructor(task: Task<Options>) {
+  constructor(task: Task<PairOptions>) {
     const { initialFaithfulness, initialMarkedness, noise } = task.options;
     this.#task = task;
     this.#set = parseConstraints(task.constraints ?? "");
@@ -175,64 +149,4 @@ function outOfReach([first, ...others]: Miss[]): Warning[] {
   const more = others.length > 0 ? ` The same goes for ${others.length} more.` : "";
   const message = `Row ${row}: the constraints allow no way from ${ur} to ${sr}, so nothing was learned from it.${more} Add a faithfulness constraint for each change.`;
   return [{ message, row }];
-}
-
-/** One update for each pair added, at a constant plasticity, as in Belth (2023). */
-class IncrementalGla implements Incremental {
-  readonly #gla: PairGla;
-  readonly #task: Task<Options>;
-  /** The distinct pairs. */
-  readonly #pairs: Pair[] = [];
-  /** By underlying and surface form. A pair read with an earlier inventory has no datum. */
-  readonly #data = new Map<string, Map<string, Datum | undefined>>();
-  #transcription: Transcription | undefined;
-  #heard = 0;
-
-  constructor(task: Task<Options>) {
-    this.#task = task;
-    this.#gla = new PairGla(task);
-  }
-
-  add(pair: Pair): void {
-    const datum =
-      this.#data.get(pair.ur)?.get(pair.sr) ?? this.#meet({ row: this.#heard + 1, ...pair });
-    this.#heard++;
-    this.#gla.hear(datum, this.#task.options.plasticity);
-  }
-
-  learned(): Learned {
-    return this.#gla.learned(this.#gla.corpusOf(this.#pairs, true), this.#pairs);
-  }
-
-  #meet(pair: Pair): Datum {
-    const forms = this.#data.get(pair.ur) ?? new Map<string, Datum | undefined>();
-    let datum = this.#familiar(pair);
-    if (!datum) {
-      // A new segment is a new thing for the generator to make.
-      const { transcription } = this.#gla.read([...this.#pairs, pair]);
-      for (const old of this.#data.values()) for (const sr of old.keys()) old.set(sr, undefined);
-      this.#transcription = transcription;
-      datum = { ur: transcription.cells(pair.ur), sr: transcription.cells(pair.sr) };
-    }
-    if (!forms.has(pair.sr)) this.#pairs.push(pair);
-    this.#data.set(pair.ur, forms.set(pair.sr, datum));
-    return datum;
-  }
-
-  /** The cells of a pair, if it can be read as the earlier ones were. Otherwise reading it afresh says why not. */
-  #familiar({ ur, sr }: Pair): Datum | undefined {
-    const transcription = this.#transcription;
-    if (!transcription) return undefined;
-    const { wordLength = Infinity } = this.#task.budget.limits;
-    const isKnown = (cells: Cells): boolean =>
-      cells.length - 2 <= wordLength &&
-      cells.every((cell) => (cell & ID) < transcription.alphabet.inventorySize);
-    try {
-      const datum = { ur: transcription.cells(ur), sr: transcription.cells(sr) };
-      return isKnown(datum.ur) && isKnown(datum.sr) ? datum : undefined;
-    } catch (error) {
-      if (error instanceof PhonolearnError) return undefined;
-      throw error;
-    }
-  }
 }

@@ -1,8 +1,12 @@
 import * as z from "zod";
+import { PhonolearnError } from "../../base/errors.ts";
+import { wordAt } from "../../segments/cells.ts";
 import type { LearnerEntry } from "../entry.ts";
 import { Contest } from "./contest.ts";
 import type { TableauData } from "./data.ts";
 import { rcd } from "./demotion.ts";
+import { IncrementalGla } from "./gla-incremental.ts";
+import { type Datum, PairGla, type PairOptions, pairOptions } from "./gla-pairs.ts";
 import { Noise } from "./noise.ts";
 import { learnedFromTableaux } from "./outcome.ts";
 import { followSchedule, type GlaOptions, glaOptions, RankingValues } from "./stochastic.ts";
@@ -14,7 +18,7 @@ import { MOST_SAMPLES } from "./tableaux-model.ts";
 const SAMPLES = 700_000;
 const FEWEST_SAMPLES = 1000;
 
-export const GLA = {
+const GLA = {
   name: "gla",
   summary:
     "The Gradual Learning Algorithm for Stochastic OT: learns variation, and survives exceptions.",
@@ -66,4 +70,28 @@ export const glaOnTableaux: LearnerEntry<GlaOptions & Overrides> = {
     const evaluator = { values: ranking.rounded(), noise: options.noise, samples };
     return learnedFromTableaux(table, evaluator, { errors: ranking.errors, warnings: [] }, budget);
   },
+};
+
+export const glaOnPairs: LearnerEntry<PairOptions> = {
+  ...GLA,
+  data: ["pairs and constraints"],
+  options: pairOptions,
+  learn(task) {
+    const gla = new PairGla(task);
+    const corpus = gla.read(task.pairs);
+    if (!corpus.counts.some((count) => count > 0))
+      throw new PhonolearnError("Every frequency is 0, so there is nothing to learn from.", {
+        field: "pairs",
+      });
+    const data = Array.from(
+      corpus.counts,
+      (_, i): Datum => ({ ur: wordAt(corpus.ur, i), sr: wordAt(corpus.sr, i) }),
+    );
+    const draw = task.random.weighted(corpus.counts);
+    followSchedule(task.options, task.budget, (steps, plasticity) => {
+      for (let step = 0; step < steps; step++) gla.hear(data[draw()], plasticity);
+    });
+    return gla.learned(corpus, task.pairs);
+  },
+  incremental: (task) => new IncrementalGla(task),
 };

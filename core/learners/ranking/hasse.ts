@@ -1,10 +1,7 @@
 import type { Budget } from "../../base/budget.ts";
 
 /** The lines of a Hasse diagram: `below[c]` without what follows by transitivity. It must have no cycle. */
-export function transitiveReduction(
-  below: readonly (readonly number[])[],
-  budget: Budget,
-): number[][] {
+function transitiveReduction(below: readonly (readonly number[])[], budget: Budget): number[][] {
   return below.map((direct) => {
     const indirect = new Set(direct.length > 1 ? direct.flatMap((c) => below[c]) : []);
     for (const c of indirect) {

@@ -1,7 +1,6 @@
 import type { LearnerEntry, ModelKind } from "../entry.ts";
 import { generatorKind } from "./generator-model.ts";
-import { glaOnTableaux } from "./gla.ts";
-import { glaOnPairs } from "./gla-pairs.ts";
+import { glaOnPairs, glaOnTableaux } from "./gla.ts";
 import { maxent } from "./maxent.ts";
 import { strictLearners } from "./strict.ts";
 import { tableauxKind } from "./tableaux-model.ts";
