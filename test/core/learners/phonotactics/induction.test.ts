@@ -106,7 +106,7 @@ describe("From a student's list of open syllables, mdl", () => {
     expect(model.explain("baka")).toMatchObject({
       sr: "paka",
       score: 0,
-      warnings: ["b was not in the training data."],
+      warnings: ["Not in the training data: b."],
     });
   });
 
