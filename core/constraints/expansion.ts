@@ -48,7 +48,7 @@ export function expand({ machine, tokens, cellMarks, bounds }: Input, budget: Bu
       }
       budget.spend(row.length);
     }
-    budget.reserve(16 * tape.length);
+    budget.reserve(16 * tape.length + 16 * states.length);
     layer = first;
   }
   return { arcs: tape.copy(), size: tape.length, nodes: states.length, marks, bounds };

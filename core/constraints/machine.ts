@@ -100,21 +100,24 @@ export class Machine {
     const row: number[] = [];
     const before = this.#states[state];
     const known = this.size;
+    let grown = 0;
     for (const { to, objected } of moves) {
       budget.spend(this.#work);
       const marks: number[] = [];
       const after = this.watchers.map((watcher, c) => {
+        grown -= watcher.bytes;
         const step = watcher.step(before[c], watcher.readsInput ? from : to, objected[c]);
+        grown += watcher.bytes;
         for (let k = 0; k < step.violations; k++) marks.push(c);
         return step.state;
       });
+      const lists = this.marks.length;
       row.push(to, this.#state(after), intern(marks, this.marks, this.#markIds));
+      if (this.marks.length > lists) grown += 250 + 16 * marks.length;
     }
+    const states = (this.size - known) * (200 + 12 * before.length);
     this.#grow(
-      64 +
-        16 * row.length +
-        8 * Math.max(0, state - rows.length) +
-        (this.size - known) * (200 + 12 * before.length),
+      grown + states + 200 + 16 * row.length + 12 * Math.max(0, state - rows.length),
       budget,
     );
     // Filled, not left with holes, which would turn the list into a slow dictionary.

@@ -35,6 +35,8 @@ export class Watcher {
   readonly readsInput: boolean;
   /** Whether turning `from` into `to` can be a violation, given the right context. */
   readonly objects: (from: number, to: number, affix: boolean) => boolean;
+  /** Roughly what its states and steps take up so far. */
+  bytes = 0;
   readonly #places: Place[] = [];
   readonly #starts: number[] = [];
   readonly #conditions: number;
@@ -76,7 +78,9 @@ export class Watcher {
   step(state: number, symbol: number, objected: boolean): WatcherStep {
     const key = 2 * (symbol - BOUNDARY) + Number(objected);
     const steps = this.#steps[state];
-    steps[key] ??= this.#take(state, symbol, objected);
+    if (steps[key]) return steps[key];
+    this.bytes += 48 + 12 * Math.min(1024, Math.max(0, key - steps.length));
+    steps[key] = this.#take(state, symbol, objected);
     return steps[key];
   }
 
@@ -127,6 +131,7 @@ export class Watcher {
       id = this.#states.push(state) - 1;
       this.#steps.push([]);
       this.#ids.set(key, id);
+      this.bytes += 400 + 60 * state.pending.length + 6 * key.length;
     }
     return id;
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readData, writeOtsoft } from "../../../../core/formats/index.ts";
+import { fileText, readData, writeOtsoft } from "../../../../core/formats/index.ts";
+import { workbook } from "../../../support/resave.ts";
 
 const CLEAN = ",,,NoCoda,Max\npat,pa,1,,1\n,pat,,1\ntakt,ta,2.5,,2\n,tak,,1,1\n";
 /** The tableaux of a file, without what depends on its layout. */
@@ -66,6 +67,14 @@ test.each([
   ],
 ])("%s make no difference", (_, text) => {
   expect(plain(text)).toEqual(plain(CLEAN));
+});
+
+test("a workbook gives the same as text", async () => {
+  const cell = (text) => (text === "" ? null : Number(text) || text);
+  const rows = CLEAN.trim()
+    .split("\n")
+    .map((line) => line.split(",").map(cell));
+  expect(plain(await fileText(await workbook({ Codas: rows })))).toEqual(plain(CLEAN));
 });
 
 test("short names, spaces in forms and ? for a glottal stop are kept", () => {
