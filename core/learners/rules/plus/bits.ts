@@ -44,8 +44,15 @@ export function log2(x: number): number {
 /** The bits that say which `hits` of `hits + misses` places are which, given their number. */
 export function entropy(hits: number, misses: number): number {
   if (hits <= 0 || misses <= 0) return 0;
-  const total = hits + misses;
-  return hits * log2(total / hits) + misses * log2(total / misses);
+  return nLogN(hits + misses) - nLogN(hits) - nLogN(misses);
+}
+
+const N_LOG_N = new Float64Array(2048);
+
+function nLogN(n: number): number {
+  if (n >= N_LOG_N.length || !Number.isInteger(n)) return n * log2(n);
+  N_LOG_N[n] ||= n * log2(n);
+  return N_LOG_N[n];
 }
 
 /** How exceptions are paid for. */

@@ -1,12 +1,12 @@
 import { EDGE } from "../../../segments/cells.ts";
 import { type Action, isSubstitution } from "./actions.ts";
 import { BITS, entropy } from "./bits.ts";
-import { type Description, isWordSized, saving } from "./description.ts";
+import { type Description, saving } from "./description.ts";
 import { type Outlook, TARGET, type Tier } from "./frames.ts";
-import { LOWEST_RATE, narrow } from "./narrowing.ts";
-import { polish } from "./polishing.ts";
+import { LOWEST_RATE } from "./narrowing.ts";
 import { type Problem, problemOf } from "./problem.ts";
 import type { Lead, Residue } from "./residue.ts";
+import { solve } from "./solving.ts";
 import { findTier, type Outcome, vowelTier } from "./tiers.ts";
 
 /** A change needs this many cases each way before it is taken to vary, unless one word shows both. */
@@ -39,20 +39,17 @@ export function bestContext(
   let best: Found | undefined;
   let mended = 0;
   let varies = false;
-  const merit = (description: Description): number =>
-    saving(description, price) - (description.doubt ?? 0);
   const attempt = (outlook: Outlook): void => {
     const problem = problemOf(residue, action, residue.level.frames.get(outlook));
     if (problem.hits.length === 0) return;
     // Polishing can add a few bits' worth, so the search is let in a little below the bar.
     const bar = best?.saving ?? floor;
-    const { categorical, variable } = narrow(problem, price, Math.min(bar - price, bar / 2));
-    const [description] = categorical
-      .map((rough) => {
-        const polished = polish(problem, rough, price);
-        return isWordSized(problem, polished) ? rough : polished;
-      })
-      .sort((a, b) => merit(b) - merit(a));
+    const { description, variable } = solve(
+      residue,
+      problem,
+      price,
+      Math.min(bar - price, bar / 2),
+    );
     if (variable && isChance(variable, description, price)) varies = true;
     else if (description && saving(description, price) > bar)
       best = { problem, description, saving: saving(description, price) };

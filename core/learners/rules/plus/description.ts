@@ -132,15 +132,23 @@ export function cellTest({ frame, vocabulary }: Problem, slot: number, cell: Cel
   return { ids: frame.ids[slot], members: vocabulary.literals.members(cell) };
 }
 
+// A typed array is slow to allocate, so short lists are cut from a common one.
+const ROOM = 1 << 15;
+let room = new Int32Array(0);
+let used = 0;
+
 /** A new list of the sites that pass. */
 export function passing(sites: Int32Array, { ids, members }: Test): Int32Array {
-  const kept = new Int32Array(sites.length);
-  let count = 0;
+  if (sites.length <= ROOM && sites.length > room.length - used)
+    [room, used] = [new Int32Array(ROOM), 0];
+  const [kept, first] = sites.length > ROOM ? [new Int32Array(sites.length), 0] : [room, used];
+  let end = first;
   for (let i = 0; i < sites.length; i++) {
-    kept[count] = sites[i];
-    count += members[ids[sites[i]]];
+    kept[end] = sites[i];
+    end += members[ids[sites[i]]];
   }
-  return kept.subarray(0, count);
+  if (kept === room) used = end;
+  return kept.subarray(first, end);
 }
 
 /** The bits that a description saves, when each edit costs `price`. */

@@ -43,13 +43,18 @@ function setOf(rules: readonly Hypothesis[]): string {
     .join("\n");
 }
 
+/** The longest rules first, since they are the likeliest to be making up for one another. */
 function removalsFrom({ rules }: Theory): Hypothesis[][] {
   if (rules.length < 2) return [];
+  const length = (some: Hypothesis[]): number =>
+    some.reduce((sum, { bits, doubt }) => sum + bits + doubt, 0);
+  const longest = (options: Hypothesis[][]): Hypothesis[][] =>
+    options.sort((a, b) => length(b) - length(a));
   const pairs = rules.flatMap((a, i) =>
-    rules.slice(i + 1).flatMap((b) => (areRelated(a, b) ? [[a, b]] : [])),
+    rules
+      .slice(i + 1)
+      .flatMap((b) => (areRelated(a, b) || (!a.isPlain && !b.isPlain) ? [[a, b]] : [])),
   );
-  return [
-    ...rules.filter(({ isPlain }) => !isPlain).map((rule) => [rule]),
-    ...pairs.slice(0, rules.length),
-  ];
+  const singles = longest(rules.filter(({ isPlain }) => !isPlain).map((rule) => [rule]));
+  return [...singles, ...longest(pairs).slice(0, rules.length)];
 }
