@@ -68,5 +68,11 @@ export function listing(positions: number): Tariff {
   return { marginal, total: (edits) => edits * (marginal(edits) + Math.LOG2E) };
 }
 
+function flat(price: number): Tariff {
+  return { marginal: () => price, total: (edits) => price * edits };
+}
+
+/** Only short rules with many cases pay. */
+export const SPARING = flat(3);
 /** For data with no noise, where one example is worth a short rule. */
-export const EXACTING: Tariff = { marginal: () => 30, total: (edits) => 30 * edits };
+export const EXACTING = flat(30);

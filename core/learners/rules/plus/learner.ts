@@ -1,7 +1,7 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { PairCorpus } from "../../../segments/corpus.ts";
 import type { FoundRule } from "../evidence.ts";
-import { EXACTING, listing } from "./bits.ts";
+import { EXACTING, listing, SPARING } from "./bits.ts";
 import { Growth } from "./growth.ts";
 import { optionalRules } from "./optionality.ts";
 import { refine } from "./refinement.ts";
@@ -10,18 +10,25 @@ import { vocabularyOf } from "./vocabulary.ts";
 
 /** With more edits than this left unexplained, the data are taken to be noisy. */
 const FEW_EDITS = 24;
+/** Refinement may take as many steps as growth did, or this many if that is more. */
+const LEAST_EFFORT = 5e6;
 
 /** The shortest description of the pairs that the search can find: ordered rules, and exceptions. */
 export function learnPlpPlus(corpus: PairCorpus, budget: Budget): FoundRule[] {
   const vocabulary = vocabularyOf(corpus, budget);
   const tariff = listing(vocabulary.ur.cells.length);
+  const start = budget.spent;
   const growth = new Growth(tariff);
-  let theory = refine(growth.grow(Theory.empty(vocabulary)), growth, tariff);
+  // With little data a contorted rule can outbid a clean one, so the cleanest are let in first.
+  const empty = Theory.empty(vocabulary);
+  const grown = growth.grow(vocabulary.beam > 1 ? new Growth(SPARING).grow(empty) : empty);
+  const effort = Math.max(LEAST_EFFORT, budget.spent - start);
+  let theory = refine(grown, growth, tariff, effort);
   // Rules that rest on an example or two are believed only if they leave the data nearly clean.
   if (theory.edits > 0 && theory.edits <= FEW_EDITS) {
     const exacting = new Growth(EXACTING);
     const exact = exacting.grow(theory);
-    if (exact.edits <= theory.edits / 2) theory = refine(exact, exacting, EXACTING);
+    if (exact.edits <= theory.edits / 2) theory = refine(exact, exacting, EXACTING, effort / 2);
   }
   return [...theory.rules, ...optionalRules(theory)].map(({ rewriter, search }) => ({
     rule: rewriter.rule,

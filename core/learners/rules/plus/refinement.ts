@@ -2,9 +2,13 @@ import type { Tariff } from "./bits.ts";
 import { areRelated, type Growth } from "./growth.ts";
 import type { Hypothesis, Theory } from "./theory.ts";
 
-/** Takes rules out, singly and in related pairs, and grows the grammar again, while that shortens it. */
-export function refine(start: Theory, growth: Growth, tariff: Tariff): Theory {
+/**
+ * Takes rules out, singly and in related pairs, and grows the grammar again, while that
+ * shortens it. It starts no new removal after `effort` steps.
+ */
+export function refine(start: Theory, growth: Growth, tariff: Tariff, effort: number): Theory {
   const { budget, beam } = start.vocabulary;
+  const last = budget.spent + effort;
   const tried = new Set<string>();
   const grown = new Set([setOf(start.rules)]);
   const isKnown = ({ rules }: Theory): boolean => grown.has(setOf(rules));
@@ -14,6 +18,7 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff): Theory {
     const removals = removalsFrom(theory);
     for (const [i, removed] of removals.entries()) {
       budget.progress("Refining the rules", i, removals.length);
+      if (budget.spent > last) break;
       const kept = theory.rules.filter((rule) => !removed.includes(rule));
       if (kept.length + removed.length > theory.rules.length || tried.has(setOf(kept))) continue;
       tried.add(setOf(kept));

@@ -65,7 +65,7 @@ export function findTier(
 ): Tier | undefined {
   const { literals, alphabet, budget } = residue.theory.vocabulary;
   const paths = pathsFrom(residue, targets, outcome, step);
-  const present = [...new Set(paths.flatMap(({ ids }) => ids))];
+  const present = [...new Set(paths.flatMap(({ ids }) => ids))].sort((a, b) => a - b);
   const tally = new Int32Array(4 * alphabet.size);
   const candidate = (cells: Cell[], members: Uint8Array): Candidate => {
     tally.fill(0);
@@ -86,26 +86,31 @@ export function findTier(
     BITS.dropped * present.reduce((kept, id) => kept + members[id], 0) - bits;
   const improve = (current: Candidate): Candidate => {
     const { cells, members } = current;
+    // Another class would cost more than is left to explain.
+    if (current.doubt < BITS.segment) return current;
+    const changed = members.slice();
     let best = current;
-    const offer = (next: Cell[], other: Uint8Array, narrows: boolean): void => {
-      const changed = members.slice();
-      for (const id of present)
+    const offer = (other: Uint8Array, narrows: boolean, next: () => Cell[]): void => {
+      let differs = false;
+      for (const id of present) {
         changed[id] = narrows ? members[id] & other[id] : members[id] | other[id];
-      const option = present.some((id) => changed[id] !== members[id])
-        ? candidate(next, changed)
-        : best;
-      if (merit(option) > merit(best)) best = option;
+        differs ||= changed[id] !== members[id];
+      }
+      const option = differs ? candidate(next(), changed) : best;
+      if (merit(option) > merit(best)) best = { ...option, members: changed.slice() };
     };
+    const canNarrow = cells.every((cell) => cell.literals);
     for (const literal of literals.all) {
-      const narrowed = cells.map((cell) => ({
-        ids: [],
-        literals: [...(cell.literals ?? []), literal],
-      }));
-      if (cells.every((cell) => cell.literals)) offer(narrowed, literals.extension(literal), true);
-      offer([...cells, { ids: [], literals: [literal] }], literals.extension(literal), false);
+      const extension = literals.extension(literal);
+      if (canNarrow)
+        offer(extension, true, () =>
+          cells.map((cell) => ({ ids: [], literals: [...(cell.literals ?? []), literal] })),
+        );
+      offer(extension, false, () => [...cells, { ids: [], literals: [literal] }]);
     }
-    for (const id of present.filter((other) => other >= FIRST_SEGMENT).sort((a, b) => a - b)) {
-      offer([...cells, { ids: [id] }], literals.members({ ids: [id] }), false);
+    for (const id of present) {
+      if (id >= FIRST_SEGMENT && !members[id])
+        offer(literals.members({ ids: [id] }), false, () => [...cells, { ids: [id] }]);
     }
     return best === current ? current : improve(best);
   };
