@@ -28,3 +28,4 @@ export type {
 export type { SavedRules } from "./models/rules.ts";
 export { type LearnRequest, pairSchema, requestSchema, wordSchema } from "./request.ts";
 export type { Pair, Word } from "./segments/corpus.ts";
+export { generateTableaux } from "./tableaux.ts";

@@ -1,5 +1,4 @@
 export { BUILT_IN_SETS } from "../../constraints/built-in.ts";
-export { generateTableaux } from "../../tableaux.ts";
 export type { RankingArgument } from "./arguments.ts";
 export type { Tableau, TableauData } from "./data.ts";
 export type { RankingFindings } from "./findings.ts";
