@@ -1,6 +1,6 @@
 import { isJson, parseJson, textOf } from "../core/formats/index.ts";
 import { PhonolearnError } from "../core/index.ts";
-import { checkSize } from "./limits.ts";
+import { checkSize, LIMITS } from "./limits.ts";
 
 /** A request's bytes. It stops reading at the limit, whatever length was declared. */
 export async function bodyBytes(request: Request): Promise<Uint8Array> {
@@ -54,12 +54,27 @@ function checkJson(text: string): void {
   checkSize("values", values);
 }
 
+/** How often a global pattern occurs, counted no further than the limit needs. */
+function count(pattern: RegExp, text: string): number {
+  let found = 0;
+  pattern.lastIndex = 0;
+  while (found <= LIMITS.values && pattern.test(text)) found++;
+  return found;
+}
+
 function checkCells(text: string): void {
-  const count = (mark: string): number => {
-    let found = 0;
-    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) found++;
-    return found;
-  };
+  const lines = count(/\n/g, text);
+  const marks = [/\t/g, /,/g, /;/g, /\|/g].map((mark) => ({ mark, cells: count(mark, text) }));
   // A line is an array with room for its cells, so it counts for several values.
-  checkSize("values", 4 * count("\n") + Math.max(...[..."\t,;|"].map(count)));
+  checkSize("values", 4 * lines + Math.max(...marks.map(({ cells }) => cells)));
+  // Short rows under a wide header are filled out with zeros.
+  const top = text.split("\n", 200);
+  for (const { mark } of marks.filter((it) => 2 * it.cells >= lines)) {
+    checkSize("values", lines * Math.max(...top.map((line) => count(mark, line))));
+  }
+  // In a Praat file, spaces part the values.
+  if (text.trimStart().slice(0, 50).includes('"ooTextFile'))
+    checkSize("values", count(/[\s"<]+/g, text));
+  // The CSV parser keeps a record of each quotation mark that is out of place.
+  checkSize("values", 2 * count(/"[^\n\t,;"]/g, text));
 }

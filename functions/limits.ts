@@ -31,7 +31,7 @@ const SIZES = {
   response: [40 * MB, "bytes in a response"],
 } as const;
 
-export type Size = keyof typeof SIZES;
+type Size = keyof typeof SIZES;
 
 export const LIMITS = {
   ...WORK,

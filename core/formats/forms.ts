@@ -35,7 +35,13 @@ export function readForms(
   if (at >= 0 && names.length === 0 && !hasKnownHeading(rows[at]))
     warnings.push(leftOut(at + 1, "looks like a header"));
   const numbers = dataRows(rows, at, warnings);
-  if (numbers.length === 0) throw new PhonolearnError("The file has no rows of data.");
+  if (numbers.length === 0) {
+    const cause =
+      rows.length === 1 && rows[0].length > 4
+        ? " It is all one line: were its line breaks lost?"
+        : "";
+    throw new PhonolearnError(`The file has no rows of data.${cause}`);
+  }
   const sample = numbers.slice(0, SAMPLE).map((row) => rows[row - 1]);
   const header = at < 0 ? keys : alignHeader(rows[at], sample);
   const columns = assignColumns(header, sample, at < 0 ? numbers[0] : at + 1, choice);

@@ -42,7 +42,7 @@ export function claimsOf(header: string[]): Record<Role, number[]> {
 
 /** Words with spaces between them, as in a title, and not a form with spaces between its segments. */
 export function isProse(cell: string): boolean {
-  const words = cell.split(/\s+/);
+  const words = cell.slice(0, 500).split(/\s+/);
   return words.length > 1 && words.some((word) => /\p{L}\p{Ll}{3}/u.test(word));
 }
 
@@ -84,7 +84,7 @@ export function isTitle(row: string[], width: number): boolean {
   if (/^sep=/i.test(cells[0])) return true;
   if (cells.length > 1) return cells.length !== width && cells.some(isProse);
   return (
-    isProse(cells[0]) && (width > 1 || headingOf(cells[0]) < 0 || cells[0].split(" ").length > 2)
+    isProse(cells[0]) && (width > 1 || headingOf(cells[0]) < 0 || cells[0].split(" ", 3).length > 2)
   );
 }
 

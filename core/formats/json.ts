@@ -1,9 +1,13 @@
 import { PhonolearnError } from "../base/errors.ts";
 import type { Table } from "./rows.ts";
 
+/** A Python or JavaScript literal, which should be refused as bad JSON and not read as forms. */
+const UNQUOTED =
+  /^[\s[]*\{\s*(?:'\w+'|pairs|words|tableaux|learner|model|ur)\s*:|^\s*\[\s*'[^'\]]*'\s*[,\]]/;
+
 /** A bracket can also open a surface form, and a brace is X-SAMPA's æ. */
 export function isJson(text: string): boolean {
-  return /^\s*(\{\s*["}]|\[\s*["{[\]])/.test(text);
+  return /^\s*(\{\s*["}]|\[\s*["{[\]])/.test(text) || UNQUOTED.test(text);
 }
 
 export function parseJson(text: string): unknown {

@@ -99,6 +99,14 @@ describe.each(REQUESTS)("the limit on %s %s", (limit, _, request) => {
   });
 });
 
+test.each([
+  ["short rows under a wide header", `,,,${"C,".repeat(20_000)}\n${"a,b,1,1\n".repeat(20_000)}`],
+  ["a Praat file of numbers", `"ooTextFile"\n"OTGrammar" ${"1 ".repeat(LIMITS.values)}`],
+  ["stray quotation marks", '"a'.repeat(LIMITS.values)],
+])("a small file that would parse into a vast one is refused: %s", async (_, file) => {
+  expect((await worker.call("/learn", file)).body.detail).toContain("values or cells");
+});
+
 test("a word over a limit fails alone", async () => {
   const words = [
     "a".repeat(LIMITS.wordLength),

@@ -126,6 +126,14 @@ describe("predict", () => {
     );
   });
 
+  test("lists the variants of an optional rule, and draws a word's tableau", () => {
+    const rules = file("optional.txt", "d → t / __ #; 75%");
+    expect(run(["predict", rules, "--variants", "ad"]).stdout).toBe("at\t0.75\tad\t0.25\n");
+    const ranking = join(folder, "ranking.json");
+    run(["learn", "examples/tableaux.txt", "-o", ranking]);
+    expect(run(["predict", ranking, "pat", "--tableau", "html"]).stdout).toMatch(/^<table/);
+  });
+
   test("scores words with a phonotactic model", () => {
     const path = join(folder, "words.json");
     run(["learn", "examples/words.txt", "-l", "bigram", "-o", path]);

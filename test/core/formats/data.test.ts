@@ -214,6 +214,8 @@ describe("a fault is named with its row and its cause", () => {
     [Buffer.from("UR,SR\nkætz,kæts").toString("latin1"), /Row 2: .* opened in a legacy encoding/],
     ["UR,SR\n#NAME?,ta", /Row 2: .* a spreadsheet's error/],
     ['{"pairs": [1,]}', /not valid JSON/],
+    ["{'pairs': [{'ur': 'ta', 'sr': 'da'}]}", /not valid JSON/],
+    ["['pata', 'taka']", /not valid JSON/],
     ["\tsyl\tvoi\tnas\na\t+\t+\t-\nm\t-\t+\t+", /This is a feature table/],
     ["UR,SR\n", /no rows of data/],
   ])("in %s", (text, message) => {
