@@ -3,7 +3,7 @@ import { HEAVY } from "./heavy.ts";
 import { record } from "./measure.ts";
 
 // workerd does not enforce Cloudflare's 128 MB, but V8 can cap the heap. The rest is for typed arrays.
-const HEAP = 80;
+const HEAP = 96;
 process.env.MINIFLARE_WORKERD_V8_FLAGS = `--max-old-space-size=${HEAP} --max-semi-space-size=2`;
 
 const worker = await startWorker();
@@ -21,7 +21,7 @@ for (const [name, make] of HEAVY) {
   }
 }
 record({
-  job: `slowest of ${HEAVY.length} heaviest requests, in an ${HEAP} MB heap`,
+  job: `slowest of ${HEAVY.length} heaviest requests, in a ${HEAP} MB heap`,
   via: "HTTP",
   input: slowest.name,
   value: slowest.value,
