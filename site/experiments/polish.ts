@@ -52,7 +52,6 @@ function derivationTable(
     table: {
       caption,
       columns: ["Underlying", ...WORDS.map(([ur]) => `\`/${ur}/\``)],
-      glance: ({ points }) => [glanceAt("Polish opacity", points)],
       rows: [
         ...grammar.map((rule, r) => [`\`${rule}\``, ...derivations.map(({ steps }) => steps[r])]),
         ["Surface", ...surface],
@@ -112,7 +111,6 @@ export default experiment({
           caption: `Training words that each grammar gets right, of ${plp.total}.`,
           columns: ["Grammar", "Rules", "In its own order", "Reversed"],
           numbersFrom: 1,
-          glance: ({ points }) => [glanceAt("Polish opacity", points)],
           rows: fits.map(({ learner, grammar, correct, reversed }) => [
             learner,
             grammar.length,
