@@ -4,7 +4,7 @@ import { BITS, entropy } from "./bits.ts";
 import { type Description, saving } from "./description.ts";
 import { type Outlook, TARGET, type Tier } from "./frames.ts";
 import { LOWEST_RATE } from "./narrowing.ts";
-import { type Problem, problemOf } from "./problem.ts";
+import { type Problem, problemOf, unsettledSites } from "./problem.ts";
 import type { Lead, Residue } from "./residue.ts";
 import { solve } from "./solving.ts";
 import { findTier, type Outcome, vowelTier } from "./tiers.ts";
@@ -30,18 +30,22 @@ export function bestContext(
   action: Action,
   price: number,
   floor: number,
+  isCautious: boolean,
 ): Found | undefined {
   const targets = action.leads.filter(({ gain }) => gain > 0);
   const { varying } = residue.theory.vocabulary;
   const keys = targets.map(({ from, to, gain }) => `${from}>${to} ${gain}`);
   // Too few cases to show variation themselves may be part of a wider change that does.
   if (action.gain < FEWEST_VARIANTS && keys.every((key) => varying.has(key))) return undefined;
+  const ignored = isCautious ? unsettledSites(residue, action) : undefined;
   let best: Found | undefined;
+  let total = action.gain;
   let mended = 0;
   let varies = false;
   const attempt = (outlook: Outlook): void => {
-    const problem = problemOf(residue, action, residue.level.frames.get(outlook));
+    const problem = problemOf(residue, action, residue.level.frames.get(outlook), ignored);
     if (problem.hits.length === 0) return;
+    total = problem.hits.length;
     // Polishing can add a few bits' worth, so the search is let in a little below the bar.
     const bar = best?.saving ?? floor;
     const { description, variable } = solve(
@@ -59,7 +63,7 @@ export function bestContext(
   attempt(action.outlook ?? {});
   if (action.outlook || action.width !== 1) return best;
 
-  const share = (): number => mended / action.gain;
+  const share = (): number => mended / total;
   const isAdjacent = (): boolean =>
     !best?.description.cells.some(
       (cell, slot) => cell && Math.abs(slot - TARGET) > 1 && cell.ids[0] !== EDGE,

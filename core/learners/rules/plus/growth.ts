@@ -32,20 +32,24 @@ export class Growth {
   /** The most that each prospect was found to be worth, and at what price, so that noise is searched once. */
   readonly #worth = new Map<string, { saving: number; price: number }>();
 
-  constructor(tariff: Tariff) {
+  readonly #isCautious: boolean;
+
+  /** A cautious growth sets aside the sites that rules still to come may feed or bleed. */
+  constructor(tariff: Tariff, isCautious = false) {
+    this.#isCautious = isCautious;
     this.#tariff = tariff;
   }
 
-  /** Grows until no rule pays, or until it comes to a grammar that `isKnown`. Given `taboo` rules, it starts with a simple change that is none of them. */
+  /** Grows until no rule pays, or until it comes to a grammar that `isFutile`. Given `taboo` rules, it starts with a simple change that is none of them. */
   grow(
     start: Theory,
-    isKnown?: (theory: Theory) => boolean,
+    isFutile?: (theory: Theory) => boolean,
     taboo: readonly Hypothesis[] = [],
   ): Theory {
     let theory = start;
     for (let next = this.#add(theory, taboo); next; next = this.#add(theory)) {
       const added = next.rules.find((rule) => !theory.rules.includes(rule)) as Hypothesis;
-      if (isKnown?.(next)) return next;
+      if (isFutile?.(next)) return next;
       theory = this.prune(next, (rule) => rule !== added && areRelated(rule, added));
       theory.vocabulary.budget.check("rules", theory.rules.length);
     }
@@ -96,7 +100,7 @@ export class Growth {
       }
       if (!action || (choice.taboo.length > 0 && isCompound(action))) continue;
       const floor = choice.saving;
-      const found = bestContext(residue, action, price, floor);
+      const found = bestContext(residue, action, price, floor, this.#isCautious);
       if (found) this.#place(found, residue, price, choice);
       this.#worth.set(key, {
         price,
@@ -114,6 +118,8 @@ export class Growth {
     const mendedAt = (position: number): number => {
       const revised = theory.revise(theory.rules.toSpliced(position, 0, rule));
       const mended = theory.edits - revised.edits;
+      // Where caution hid some of its misses, refinement must look at it again.
+      if (position === residue.position && mended < description.hits) rule.isPlain = false;
       const saving = mended * price - rule.bits;
       if (saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff)) {
         const isAmple = mended >= AMPLE || (rule.bits < BRIEF && theory.vocabulary.beam === 1);

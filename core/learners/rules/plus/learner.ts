@@ -19,9 +19,8 @@ export function learnPlpPlus(corpus: PairCorpus, budget: Budget): FoundRule[] {
   const tariff = listing(vocabulary.ur.cells.length);
   const start = budget.spent;
   const growth = new Growth(tariff);
-  // With little data a contorted rule can outbid a clean one, so the cleanest are let in first.
-  const empty = Theory.empty(vocabulary);
-  const grown = growth.grow(vocabulary.beam > 1 ? new Growth(SPARING).grow(empty) : empty);
+  // A contorted rule can outbid a clean one, so the cleanest are let in first.
+  const grown = growth.grow(new Growth(SPARING, true).grow(Theory.empty(vocabulary)));
   const effort = Math.max(LEAST_EFFORT, budget.spent - start);
   let theory = refine(grown, growth, tariff, effort);
   // Rules that rest on an example or two are believed only if they leave the data nearly clean.

@@ -23,12 +23,32 @@ export interface Problem {
 const HIT = 1;
 const HARMLESS = 2;
 
-/** `spoken` lists sites that an optional rule has already accounted for. */
+/**
+ * The sites beside other changes that no rule makes yet. Those may feed or bleed this one, so it is
+ * best learned elsewhere, unless they are most of its cases.
+ */
+export function unsettledSites({ leads }: Residue, action: Action): Set<number> | undefined {
+  if (action.width !== 1 || action.outlook) return undefined;
+  const unsettled = new Set<number>();
+  for (const { from, sites, words, gains, gain } of leads) {
+    if (gain === 0 || action.leads.some((own) => own.words === words)) continue;
+    for (let i = 0; i < sites.length; i++) {
+      if (gains[i] > 0) unsettled.add(sites[i] - 1).add(from < 0 ? sites[i] : sites[i] + 1);
+    }
+  }
+  let doubtful = 0;
+  for (const { sites, gains } of action.leads) {
+    for (let i = 0; i < sites.length; i++) if (unsettled.has(sites[i])) doubtful += gains[i];
+  }
+  return doubtful <= action.gain / 2 ? unsettled : undefined;
+}
+
+/** The sites in `ignored` count neither way. */
 export function problemOf(
   residue: Residue,
   action: Action,
   frame: Frame,
-  spoken?: ReadonlySet<number>,
+  ignored?: ReadonlySet<number>,
 ): Problem {
   const { vocabulary } = residue.theory;
   const { alphabet, abstract, budget } = vocabulary;
@@ -57,10 +77,10 @@ export function problemOf(
         if (!known[trigger]) continue;
       }
       labels[sites[i]] = HIT;
-      for (let k = spoken?.has(sites[i]) ? 0 : gains[i]; k > 0; k--) hits.push(sites[i]);
+      for (let k = ignored?.has(sites[i]) ? 0 : gains[i]; k > 0; k--) hits.push(sites[i]);
     }
   }
-  for (const site of width > 0 ? (spoken ?? []) : []) labels[site] = HARMLESS;
+  for (const site of width > 0 ? (ignored ?? []) : []) labels[site] = HARMLESS;
 
   const vacuous = Uint8Array.from(alphabet.symbols, (_, id) => {
     if (width === 0) return 0;

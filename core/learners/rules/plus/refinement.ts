@@ -11,8 +11,9 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff, effort: nu
   const last = budget.spent + effort;
   const tried = new Set<string>();
   const grown = new Set([setOf(start.rules)]);
-  const isKnown = ({ rules }: Theory): boolean => grown.has(setOf(rules));
   let theory = start;
+  const isFutile = ({ rules }: Theory): boolean =>
+    grown.has(setOf(rules)) || rules.length > theory.rules.length + 1;
   for (let round = 0; round < 3; round++) {
     const before = theory;
     const removals = removalsFrom(theory);
@@ -25,7 +26,7 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff, effort: nu
       const reduced = theory.revise(kept);
       // Greed would find the same pair again, so with little data another way in is tried too.
       for (const taboo of removed.length > 1 && beam > 1 ? [[], removed] : [[]]) {
-        const regrown = growth.grow(reduced, isKnown, taboo);
+        const regrown = growth.grow(reduced, isFutile, taboo);
         grown.add(setOf(regrown.rules));
         if (isBetter(regrown, theory, tariff)) theory = regrown;
       }
