@@ -137,7 +137,16 @@ class Audit implements DerivationObserver {
         unexplained.push(this.#miss(w));
       this.#count(w, verdict?.blamed);
     }
-    for (const rule of this.rules) rule.threshold = threshold(rule.n);
+    for (const evidence of this.rules) {
+      const { rule, n, exceptions, search } = evidence;
+      evidence.threshold = threshold(n);
+      // A rule can change after its search, once it stands among the others.
+      if (search.length === 0 || search.at(-1)?.rule === rule) continue;
+      evidence.search = [
+        ...search,
+        { rule, n, exceptions, threshold: evidence.threshold, accepted: true },
+      ];
+    }
     const variation = sharedForms(ur, wrong)
       .slice(0, LISTED)
       .map((group) => ({

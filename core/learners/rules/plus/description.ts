@@ -57,6 +57,21 @@ export function isReachable(problem: Problem, cells: Description["cells"], slot:
   return inner === undefined || (cells[inner] !== undefined && !cells[inner].ids.includes(EDGE));
 }
 
+/** Whether a slot must keep a cell: the action, an outer cell or a condition depends on it. */
+export function isNeeded(
+  problem: Problem,
+  { cells, conditions }: Description,
+  slot: number,
+): boolean {
+  const isInner = cells.some((cell, outer) => cell && inward(problem, outer) === slot);
+  const isNamed = conditions.some((condition) =>
+    "twins" in condition
+      ? condition.twins.includes(slot)
+      : condition.boundary === (slot < TARGET ? slot : slot + 1),
+  );
+  return isInner || isNamed || requiredCells(problem)[slot] !== undefined;
+}
+
 export function literalBits(
   { action: { effect } }: Problem,
   slot: number,

@@ -2,6 +2,7 @@ import type { Action } from "./actions.ts";
 import type { Tariff } from "./bits.ts";
 import { bestContext, type Found } from "./contexts.ts";
 import { harmonies } from "./harmony.ts";
+import { type Hypothesis, hypothesisOf } from "./hypothesis.ts";
 import {
   earlierPositions,
   type Prospect,
@@ -10,8 +11,7 @@ import {
   signature,
 } from "./prospects.ts";
 import { Residue } from "./residue.ts";
-import type { Hypothesis, Theory } from "./theory.ts";
-import { hypothesisOf } from "./writing.ts";
+import type { Theory } from "./theory.ts";
 
 /** With this many cases mended and none broken, no other place in the order can do much better. */
 const AMPLE = 12;

@@ -10,7 +10,7 @@ import { vocabularyOf } from "./vocabulary.ts";
 
 /** With more edits than this left unexplained, the data are taken to be noisy. */
 const FEW_EDITS = 24;
-/** Refinement may take as many steps as growth did, or this many if that is more. */
+/** Refinement may take half as many steps as growth did, or this many if that is more. */
 const LEAST_EFFORT = 5e6;
 
 /** The shortest description of the pairs that the search can find: ordered rules, and exceptions. */
@@ -21,7 +21,7 @@ export function learnPlpPlus(corpus: PairCorpus, budget: Budget): FoundRule[] {
   const growth = new Growth(tariff);
   // A contorted rule can outbid a clean one, so the cleanest are let in first.
   const grown = growth.grow(new Growth(SPARING, true).grow(Theory.empty(vocabulary)));
-  const effort = Math.max(LEAST_EFFORT, budget.spent - start);
+  const effort = Math.max(LEAST_EFFORT, (budget.spent - start) / 2);
   let theory = refine(grown, growth, tariff, effort);
   // Rules that rest on an example or two are believed only if they leave the data nearly clean.
   if (theory.edits > 0 && theory.edits <= FEW_EDITS) {

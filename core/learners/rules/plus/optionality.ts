@@ -2,13 +2,13 @@ import { sharedForms } from "../variation.ts";
 import { BITS, log2 } from "./bits.ts";
 import { FEWEST_VARIANTS } from "./contexts.ts";
 import { matching } from "./description.ts";
+import { type Hypothesis, hypothesisOf } from "./hypothesis.ts";
 import { narrow, variableSaving } from "./narrowing.ts";
 import { polish } from "./polishing.ts";
 import { problemOf } from "./problem.ts";
 import { propose } from "./proposals.ts";
 import { Residue } from "./residue.ts";
-import type { Hypothesis, Theory } from "./theory.ts";
-import { hypothesisOf } from "./writing.ts";
+import type { Theory } from "./theory.ts";
 
 /** Bits in favour of a change whose words are also attested without it, which rules out a slip. */
 const WITNESSED = 36;

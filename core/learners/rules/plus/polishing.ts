@@ -8,11 +8,10 @@ import {
   type Description,
   descriptionBits,
   holdsVariable,
-  inward,
+  isNeeded,
   isReachable,
   passing,
   positionBits,
-  requiredCells,
 } from "./description.ts";
 import { TARGET } from "./frames.ts";
 import { ANY, type Cell } from "./literals.ts";
@@ -159,20 +158,14 @@ function countOthers(
 /** No cell, the set of all that pays, and the best class, with or without the boundaries that pay. */
 function options(
   problem: Problem,
-  { cells, conditions }: Description,
+  description: Description,
   slot: number,
   weights: Float64Array,
   toBeat: number,
 ): (Cell | undefined)[] {
-  const isInner = cells.some((cell, outer) => cell && inward(problem, outer) === slot);
-  const isNamed = conditions.some((condition) =>
-    "twins" in condition
-      ? condition.twins.includes(slot)
-      : condition.boundary === (slot < TARGET ? slot : slot + 1),
-  );
-  const isNeeded = isInner || isNamed || requiredCells(problem)[slot] !== undefined;
+  const isKept = isNeeded(problem, description, slot);
   const pays = (id: number): boolean =>
-    weights[id] > (id < FIRST_SEGMENT ? BITS.boundary : BITS.segment) && !(id === EDGE && isNeeded);
+    weights[id] > (id < FIRST_SEGMENT ? BITS.boundary : BITS.segment) && !(id === EDGE && isKept);
   const ids = holdsVariable(problem, slot) ? [] : problem.present.filter(pays);
   const boundaries = ids.filter((id) => id < FIRST_SEGMENT);
   const position = positionBits(problem, slot);
@@ -184,7 +177,7 @@ function options(
     cellBits(problem, slot, ANY) - position,
     toBeat - fixed,
   );
-  const result: (Cell | undefined)[] = isNeeded ? [] : [undefined];
+  const result: (Cell | undefined)[] = isKept ? [] : [undefined];
   if (ids.length > 0) result.push({ ids });
   if (literals) result.push({ ids: [], literals });
   if (literals && boundaries.length > 0) result.push({ ids: boundaries, literals });

@@ -28,7 +28,7 @@ const HARMLESS = 2;
  * best learned elsewhere, unless they are most of its cases.
  */
 export function unsettledSites({ leads }: Residue, action: Action): Set<number> | undefined {
-  if (action.width !== 1 || action.outlook) return undefined;
+  if (action.width !== 1) return undefined;
   const unsettled = new Set<number>();
   for (const { from, sites, words, gains, gain } of leads) {
     if (gain === 0 || action.leads.some((own) => own.words === words)) continue;

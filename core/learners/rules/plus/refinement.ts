@@ -1,6 +1,7 @@
 import type { Tariff } from "./bits.ts";
 import { areRelated, type Growth } from "./growth.ts";
-import type { Hypothesis, Theory } from "./theory.ts";
+import type { Hypothesis } from "./hypothesis.ts";
+import type { Theory } from "./theory.ts";
 
 /**
  * Takes rules out, singly and in related pairs, and grows the grammar again, while that
@@ -11,7 +12,7 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff, effort: nu
   const last = budget.spent + effort;
   const tried = new Set<string>();
   const grown = new Set([setOf(start.rules)]);
-  let theory = start;
+  let theory = widen(start, growth);
   const isFutile = ({ rules }: Theory): boolean =>
     grown.has(setOf(rules)) || rules.length > theory.rules.length + 1;
   for (let round = 0; round < 3; round++) {
@@ -28,13 +29,50 @@ export function refine(start: Theory, growth: Growth, tariff: Tariff, effort: nu
       for (const taboo of removed.length > 1 && beam > 1 ? [[], removed] : [[]]) {
         const regrown = growth.grow(reduced, isFutile, taboo);
         grown.add(setOf(regrown.rules));
-        if (isBetter(regrown, theory, tariff)) theory = regrown;
+        if (isBetter(regrown, theory, tariff)) theory = widen(regrown, growth);
       }
     }
     if (theory === before) break;
     theory = growth.prune(theory, () => true);
   }
-  return theory;
+  return beam > 1 ? reorder(theory, growth, tariff) : theory;
+}
+
+/** Moves a rule to the front or the back wherever that lets another go, as one that it then feeds. */
+function reorder(start: Theory, growth: Growth, tariff: Tariff): Theory {
+  for (const rule of start.rules.length > 2 ? start.rules : []) {
+    const others = start.rules.filter((other) => other !== rule);
+    for (const order of [
+      [rule, ...others],
+      [...others, rule],
+    ]) {
+      const moved = start.revise(order);
+      const pruned =
+        moved.edits > start.edits
+          ? start
+          : growth.prune(moved, (other) => other !== rule && !other.isPlain);
+      if (isBetter(pruned, start, tariff)) return reorder(widen(pruned, growth), growth, tariff);
+    }
+  }
+  return start;
+}
+
+/**
+ * Drops each feature and position that the whole grammar does not need. A rule is found with
+ * what alignment shows at the time, which misleads where other rules feed, bleed or undo it.
+ */
+function widen(start: Theory, growth: Growth): Theory {
+  for (const [i, rule] of start.rules.entries()) {
+    for (const wider of rule.isPlain ? [] : rule.widenings()) {
+      const revised = start.revise(start.rules.with(i, wider));
+      if (revised.edits <= start.edits)
+        return widen(
+          growth.prune(revised, (other) => other !== wider && areRelated(other, wider)),
+          growth,
+        );
+    }
+  }
+  return start;
 }
 
 function isBetter(a: Theory, b: Theory, tariff: Tariff): boolean {

@@ -1,4 +1,4 @@
-import { type Description, isWordSized, saving } from "./description.ts";
+import { type Description, isWordSized, matching, saving } from "./description.ts";
 import { narrow } from "./narrowing.ts";
 import { polish } from "./polishing.ts";
 import type { Problem } from "./problem.ts";
@@ -37,8 +37,29 @@ export function solve(
       const polished = polish(problem, rough, price);
       return isWordSized(problem, polished) ? rough : polished;
     })
+    .filter((each) => usesItsSource(problem, each))
     .sort((a, b) => merit(b) - merit(a));
   const solution = { description, variable, floor };
   solved.set(level, solutions.set(key, solution));
   return solution;
+}
+
+/** A rule that always copies the same thing is a plainer rule in disguise. */
+function usesItsSource(problem: Problem, description: Description): boolean {
+  const { effect } = problem.action;
+  if (!("slot" in effect)) return true;
+  const { alphabet } = problem.vocabulary;
+  const sources = [
+    ...new Set(
+      matching(problem, description, problem.hits).map(
+        (site) => problem.frame.ids[effect.slot][site],
+      ),
+    ),
+  ];
+  const differs = (id: number): boolean =>
+    effect.kind === "copy" ||
+    effect.columns.some(
+      (column) => alphabet.value(id, column) !== alphabet.value(sources[0], column),
+    );
+  return sources.slice(1).some(differs);
 }

@@ -1,26 +1,10 @@
 import { Grammar } from "../../../rules/grammar.ts";
-import type { Rewriter } from "../../../rules/rewriter.ts";
 import { type Cells, ID, type Lexicon, sameSegments } from "../../../segments/cells.ts";
-import type { Attempt } from "../findings.ts";
 import { deriveAll, Stage } from "../stage.ts";
 import type { Tariff } from "./bits.ts";
-import { Frames, type Tier } from "./frames.ts";
+import { Frames } from "./frames.ts";
+import type { Hypothesis } from "./hypothesis.ts";
 import type { Vocabulary } from "./vocabulary.ts";
-
-/** A rule under consideration. */
-export interface Hypothesis {
-  rewriter: Rewriter;
-  text: string;
-  bits: number;
-  /** Bits for what it takes in without evidence. They choose among rules, but reject none. */
-  doubt: number;
-  /** Rules with a topic in common change the same feature, or both insert, or both delete. */
-  topics: string[];
-  tier?: Tier;
-  /** It had no exceptions when found, and no position could be said more simply. */
-  isPlain: boolean;
-  search(): Attempt[];
-}
 
 /** The vocabulary after the first rules of a grammar. Its alignment is worked out when first needed. */
 class Level {

@@ -1,108 +1,24 @@
-import { printRule } from "../../../rules/notation.ts";
-import { Rewriter } from "../../../rules/rewriter.ts";
 import type { Context, Output, Rule, Term } from "../../../rules/rule.ts";
 import type { Change } from "../../../segments/alphabet.ts";
-import { EDGE, FIRST_SEGMENT } from "../../../segments/cells.ts";
-import type { Attempt } from "../findings.ts";
+import { FIRST_SEGMENT } from "../../../segments/cells.ts";
 import { hasValues, naturalClass, termOf } from "../terms.ts";
-import { threshold } from "../tolerance.ts";
-import { topicsOf } from "./actions.ts";
 import { BITS } from "./bits.ts";
-import { type Description, isTarget, matching } from "./description.ts";
+import type { Description } from "./description.ts";
 import { TARGET } from "./frames.ts";
 import type { Cell } from "./literals.ts";
 import type { Problem } from "./problem.ts";
-import type { Residue } from "./residue.ts";
-import type { Hypothesis } from "./theory.ts";
 
 const VARIABLES = "αβγδεζηθικλμνξοπρστυφχψω";
-
-/** What writing a rule needs of its problem; the sites themselves can then be let go. */
-type Setting = Pick<Problem, "vocabulary"> &
-  Pick<Problem["action"], "effect" | "width"> &
-  Pick<Problem["frame"], "tier" | "direction"> & {
-    /** The segments that occur where the rule stands in the order. */
-    present: number[];
-  };
-
-export function hypothesisOf(
-  residue: Residue,
-  problem: Problem,
-  description: Description,
-  rate?: number,
-): Hypothesis {
-  const { action, frame, vocabulary } = problem;
-  const { effect, width } = action;
-  const setting = {
-    vocabulary,
-    effect,
-    width,
-    tier: frame.tier,
-    direction: frame.direction,
-    present: residue.level.segments,
-  };
-  const stated = withNamedTargets(problem, description);
-  const rule = ruleOf(setting, stated);
-  if (rate !== undefined) rule.rate = rate;
-  return {
-    rewriter: new Rewriter(rule, vocabulary.alphabet),
-    text: printRule(rule),
-    bits: description.bits,
-    doubt: description.doubt ?? 0,
-    topics: topicsOf(action),
-    tier: frame.tier,
-    isPlain: description.misses === 0 && description.cells.every(isPlain),
-    search: attempts.bind(undefined, setting, stated),
-  };
-}
-
-function isPlain(cell: Cell | undefined, slot: number): boolean {
-  if (!cell) return true;
-  const isNear = Math.abs(slot - TARGET) <= 1 || cell.ids[0] === EDGE;
-  return isNear && cell.ids.length + (cell.literals?.length ?? 0) === 1;
-}
-
-/** Names a lone segment that is deleted or replaced (k → j, not [+hi] → j), and archiphonemes. */
-function withNamedTargets(problem: Problem, description: Description): Description {
-  const { abstract, literals } = problem.vocabulary;
-  const hits = matching(problem, description, problem.hits);
-  const cells = description.cells.map((cell, slot) => {
-    const ids = isTarget(problem, slot)
-      ? [...new Set(hits.map((site) => problem.frame.ids[slot][site]))]
-      : [];
-    if (ids.length === 1 && problem.action.effect.kind === "write") return { ids };
-    if (!cell || ids.length === 0 || !ids.every((id) => abstract[id])) return cell;
-    const members = literals.members(cell);
-    return {
-      ids: problem.present.filter((id) => abstract[id] && members[id] && !problem.vacuous[id]),
-    };
-  });
-  return { ...description, cells };
-}
-
-function attempts(setting: Setting, last: Description): Attempt[] {
-  const steps: Attempt[] = [];
-  for (let step: Description | undefined = last; step; step = step.parent) {
-    const n = step.hits + step.misses;
-    const rule = printRule(ruleOf(setting, step));
-    if (rule !== steps[0]?.rule)
-      steps.unshift({
-        rule,
-        n,
-        exceptions: step.misses,
-        threshold: threshold(n),
-        accepted: step === last,
-      });
-  }
-  return steps;
-}
 
 function valuesOf({ literals }: Cell): Change | undefined {
   return literals?.map(({ column, sign }) => [column, sign]);
 }
 
-function ruleOf(setting: Setting, { cells, conditions }: Description): Rule {
-  const { vocabulary, width, tier, direction } = setting;
+/** A description and its action, as a rule. */
+export function ruleOf(problem: Problem, { cells, conditions }: Description): Rule {
+  const { vocabulary } = problem;
+  const { width } = problem.action;
+  const { tier, direction } = problem.frame;
   const term = (cell: Cell): Term => termOf(vocabulary.transcription, cell.ids, valuesOf(cell));
   const terms = cells.map((cell) => cell && term(cell));
   for (const condition of conditions) {
@@ -117,7 +33,7 @@ function ruleOf(setting: Setting, { cells, conditions }: Description): Rule {
     for (const slot of condition.twins)
       terms[slot] = named?.ids.length === 1 ? term(both) : { ...term(both), label: 1 };
   }
-  const output = outputOf(setting, cells, terms as Term[]);
+  const output = outputOf(problem, cells, terms as Term[]);
   const boundary = (slot: number): Context =>
     conditions.some((c) => "boundary" in c && c.boundary === slot) ? ["+"] : [];
   const context = (from: number, to: number): Context =>
@@ -145,14 +61,15 @@ function ruleOf(setting: Setting, { cells, conditions }: Description): Rule {
 }
 
 /** The output, after labelling the terms that it draws on. */
-function outputOf(setting: Setting, cells: Description["cells"], terms: Term[]): Output[] {
-  const { effect, vocabulary } = setting;
+function outputOf(problem: Problem, cells: Description["cells"], terms: Term[]): Output[] {
+  const { vocabulary } = problem;
+  const { effect } = problem.action;
   const { alphabet, transcription } = vocabulary;
   switch (effect.kind) {
     case "write":
       return effect.to.map((id) => ({ symbol: transcription.spell(id) }));
     case "set":
-      return [featureChange(setting, effect.change, cells[TARGET] as Cell, terms)];
+      return [featureChange(problem, effect.change, cells[TARGET] as Cell, terms)];
     case "copy":
       terms[effect.slot].label = 1;
       return [{ values: [], copy: 1 }];
@@ -181,7 +98,7 @@ function outputOf(setting: Setting, cells: Description["cells"], terms: Term[]):
 
 /** Says it as a textbook would: `z → s` for one segment, and `[+voi,-son] → [-voi]` for a class. */
 function featureChange(
-  { vocabulary, present }: Setting,
+  { vocabulary, present }: Problem,
   change: Change,
   target: Cell,
   terms: Term[],
