@@ -1,12 +1,15 @@
 import type { Budget } from "../base/budget.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { type Cells, FIRST_SEGMENT, ID, Tape } from "./cells.ts";
+import { type Cells, FIRST_SEGMENT, ID, sameSegments, Tape } from "./cells.ts";
 
 /** Stands for the missing side of an insertion or a deletion. */
 export const GAP = -1;
 
 const INDEL = 100;
 const NEVER = 1 << 28;
+/** Words longer than this are aligned in stretches, between runs of RUN segments that they share. */
+const LONG = 96;
+const RUN = 12;
 
 /** Edit distance weighted by features, within a band that widens until it holds the best path. */
 export class Aligner {
@@ -28,8 +31,32 @@ export class Aligner {
     let j = bStart;
     let n = aEnd - aStart - 1;
     let m = bEnd - bStart - 1;
-    for (; n > 0 && m > 0 && ((a[i] ^ b[j]) & ID) === 0; n--, m--, i++) j++;
+    let distance = 0;
+    this.columns.length = 0;
+    for (;;) {
+      for (; n > 0 && m > 0 && ((a[i] ^ b[j]) & ID) === 0; n--, m--, i++) j++;
+      const stretch = Math.min(n, m) > LONG ? this.#toCommonRun(a, i, b, j) : undefined;
+      if (!stretch) break;
+      distance += this.#alignStretch(a, i, stretch[0], b, j, stretch[1]);
+      [i, n, j, m] = [i + stretch[0], n - stretch[0], j + stretch[1], m - stretch[1]];
+    }
     for (; n > 0 && m > 0 && ((a[i + n - 1] ^ b[j + m - 1]) & ID) === 0; n--) m--;
+    return distance + this.#alignStretch(a, i, n, b, j, m);
+  }
+
+  /** How far each word goes before they agree again for a long run, if that is soon. */
+  #toCommonRun(a: Cells, i: number, b: Cells, j: number): [number, number] | undefined {
+    for (let total = 1; total <= LONG - RUN; total++) {
+      this.#budget.spend(total);
+      for (let x = 0; x <= total; x++) {
+        if (sameSegments(a, i + x, i + x + RUN, b, j + total - x, j + total - x + RUN))
+          return [x, total - x];
+      }
+    }
+    return undefined;
+  }
+
+  #alignStretch(a: Cells, i: number, n: number, b: Cells, j: number, m: number): number {
     for (let slack = 1; ; slack *= 4) {
       const distance = this.#fill(a, i, n, b, j, m, slack);
       // A path that leaves the band pays for going out and for coming back.
@@ -97,9 +124,8 @@ export class Aligner {
     const width = low + Math.max(0, m - n) + slack + 1;
     const table = this.#table;
     const { columns } = this;
-    columns.length = 0;
     const out = columns.reserve(2 * (n + m));
-    let count = 0;
+    let count = columns.length;
     for (let r = n, c = m; r > 0 || c > 0; ) {
       const k = c - r + low;
       const at = r * width + k;
@@ -115,7 +141,8 @@ export class Aligner {
         out[count++] = i + r;
       }
     }
-    for (let x = 0, y = count - 1; x < y; x++, y--) [out[x], out[y]] = [out[y], out[x]];
+    for (let x = columns.length, y = count - 1; x < y; x++, y--)
+      [out[x], out[y]] = [out[y], out[x]];
     columns.length = count;
   }
 }

@@ -1,9 +1,12 @@
 import { learn, learner, Random, writeGrammar } from "../../core/index.ts";
 import { corpusPairs, corpusText } from "../support/corpora.ts";
 import { isolated, record, time } from "./measure.ts";
-import { asPairs, plurals } from "./plurals.ts";
 
 const english = () => corpusPairs("english/pairs.txt");
+
+// The dictionary is loaded only where it is used, or it would swamp the other figures for memory.
+const cmu = (count) =>
+  import("./plurals.ts").then(({ asPairs, plurals }) => asPairs(plurals(count)));
 
 /** Random words over 150 segments, under three rules. */
 function largeInventory(count, length) {
@@ -28,15 +31,15 @@ const INPUTS = [
   ["first 4,000 English rows", () => english().slice(0, 4000), { plp: 18 }, "18 s"],
   ["all 20,421 English rows", english, { plp: 100, "plp-plus": 500 }, "104 s"],
   ["all 9,538 German rows", () => corpusPairs("german/pairs.txt"), { plp: 25 }, "6.3 s"],
-  ["20,000 CMU plurals", () => asPairs(plurals(20_000))],
-  ["200,000 CMU plurals", () => asPairs(plurals(200_000))],
+  ["20,000 CMU plurals", () => cmu(20_000)],
+  ["200,000 CMU plurals", () => cmu(200_000)],
   ["20,000 words, 150 segments", () => largeInventory(20_000, 8)],
   ["200 words of 1,000 segments", () => largeInventory(200, 1000)],
 ];
 
 const jobs = ["plp", "plp-plus"].flatMap((name) =>
   INPUTS.map(([input, make, targets, author]) => async () => {
-    const pairs = make();
+    const pairs = await make();
     const warmUp = Math.ceil(Math.min(50, 100_000 / pairs.length / pairs[0].ur.length) || 1);
     const value = await time(() => learn({ pairs, learner: name }), { warmUp, least: 3 });
     const beside = author && name === "plp" ? `the author's program: ${author}` : undefined;

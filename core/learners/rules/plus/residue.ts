@@ -9,6 +9,9 @@ export interface Lead extends Discrepancy {
   gain: number;
 }
 
+/** Longer words lend their cases only to the last place in the order: a derivation for each is quadratic. */
+const LONGEST = 100;
+
 /** What a new rule could still mend at one place in the order. */
 export class Residue {
   readonly theory: Theory;
@@ -40,7 +43,8 @@ export class Residue {
       const w = words[i];
       if (theory.errors[w] === 0) continue;
       let saved = to.length || 1;
-      if (!isLast) {
+      if (!isLast && starts[w + 1] - starts[w] > LONGEST) saved = 0;
+      else if (!isLast) {
         form.length = 0;
         form.append(cells, starts[w], sites[i]);
         form.append(to);
