@@ -52,7 +52,9 @@ export default experiment({
       fits: [
         ...models.map((model, i) => correlate(code(INDUCERS[i]), (onset) => model.score(onset))),
         correlate("Was the onset seen in training?", (onset) =>
-          Number(request.words.some(({ word }) => word === onset)),
+          Number(
+            request.words.some((item) => (typeof item === "string" ? item : item.word) === onset),
+          ),
         ),
       ],
       items: items.length,

@@ -8,6 +8,7 @@ import { escapeHtml, exportModel, readData } from "../../../../core/formats/inde
 import { learn, load } from "../../../../core/index.ts";
 import { parseRules, printRule } from "../../../../core/rules/notation.ts";
 import { ruleModel } from "../../../support/grammars.ts";
+import { noTex } from "../../../support/tools.ts";
 
 const EVERY_KIND = [
   "[+voi,-son] → [-voi] / __ {[-son],#}",
@@ -44,17 +45,20 @@ test("plain text says when it leaves out a feature table", () => {
   expect(exportModel(ruleModel([], "a", { features }), "text").warnings).toHaveLength(1);
 });
 
-test("a handout with every kind of rule and awkward text compiles, with no glyph missing", () => {
-  const words = [{ ur: "n̥ʌt͡ʃʰs-z", sr: "[n̥ʌt͡ʃʰsəs]", gloss: AWKWARD }, "anʔad", "*"];
-  const { text } = exportModel(ruleModel(EVERY_KIND), "latex", { words, title: AWKWARD });
-  expect(text).toContain("\\textbackslash{}input\\{nowhere\\}");
-  expect(text).toMatch(/Rule 4 & .*aʔnat/);
-  expect(xelatex(text)).not.toContain("Missing character");
-});
+test.skipIf(noTex)(
+  "a handout with every kind of rule and awkward text compiles, with no glyph missing",
+  () => {
+    const words = [{ ur: "n̥ʌt͡ʃʰs-z", sr: "[n̥ʌt͡ʃʰsəs]", gloss: AWKWARD }, "anʔad", "*"];
+    const { text } = exportModel(ruleModel(EVERY_KIND), "latex", { words, title: AWKWARD });
+    expect(text).toContain("\\textbackslash{}input\\{nowhere\\}");
+    expect(text).toMatch(/Rule 4 & .*aʔnat/);
+    expect(xelatex(text)).not.toContain("Missing character");
+  },
+);
 
 const example = (name) => readData(readFileSync(`site/playground/examples/${name}.tsv`));
 
-test.each([
+test.skipIf(noTex).each([
   [
     "rules with their evidence",
     { ...example("polish"), learner: "plp" },

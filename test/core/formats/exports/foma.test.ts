@@ -4,6 +4,7 @@ import { learn, Random, writeGrammar } from "../../../../core/index.ts";
 import { corpusPairs, corpusText, noCorpora } from "../../../support/corpora.ts";
 import { runFoma } from "../../../support/foma.ts";
 import { ruleModel } from "../../../support/grammars.ts";
+import { noFoma } from "../../../support/tools.ts";
 
 function expectAgreement(model, words) {
   const results = runFoma(exportModel(model, "foma").text, words);
@@ -42,7 +43,7 @@ function randomRule(random) {
   return rule + random.pick(["", "; left to right", "; right to left"]);
 }
 
-describe("a foma script", () => {
+describe.skipIf(noFoma)("a foma script", () => {
   test("agrees with predict on random grammars of every kind of rule", () => {
     const random = new Random(Number(process.env.SEED ?? 6));
     const symbols = [...INVENTORY.split(" "), "a", "t", "-", ".", "#"];
