@@ -30,7 +30,7 @@ export function rankingDiagram(
   graph.setGraph({ nodesep: 14, edgesep: 12, ranksep: 38, marginx: 4, marginy: 4 });
   for (const name of names) graph.setNode(key(name), { width: widthOf(name) + 14, height: HEIGHT });
   for (const { above, below, label } of shown) {
-    const room = label ? { width: 0.8 * widthOf(label), height: 12, labeloffset: 3 } : {};
+    const room = label ? { width: 0.8 * widthOf(label), height: 12, labeloffset: 5 } : {};
     graph.setEdge(key(above), key(below), room);
   }
   if (names.length > 0) layout(graph);
@@ -69,14 +69,15 @@ function withoutImplied(rankings: readonly Ranking[]): Ranking[] {
   return [...kept];
 }
 
+/** A line through the points. It has an arrowhead only if it points up, as one in a cycle must. */
 function curve(points: { x: number; y: number }[]): string {
   const at = (x: number, y: number): string => `${round(x)} ${round(y)}`;
-  const bends = points.slice(1, -1).map(({ x, y }, i) => {
-    const next = points[i + 2];
-    const share = i + 3 === points.length ? 1 : 0.5;
-    return `Q${at(x, y)} ${at(x + share * (next.x - x), y + share * (next.y - y))}`;
+  const bends = points.slice(1).map(({ x, y }, i) => {
+    const middle = (points[i].y + y) / 2;
+    return `C${at(points[i].x, middle)} ${at(x, middle)} ${at(x, y)}`;
   });
-  return `M${at(points[0].x, points[0].y)}${bends.join("")}`;
+  const head = points[1].y < points[0].y ? "m-4 7l4-7 4 7" : "";
+  return `M${at(points[0].x, points[0].y)}${bends.join("")}${head}`;
 }
 
 function text(content: string, x: number, y: number, size: number): string {

@@ -87,6 +87,11 @@ export default experiment({
     const differing = Object.entries(TABLE_4).filter(
       ([name, [, accuracy]]) => at(points, name).accuracy !== Number(accuracy),
     );
+    const [rule] = at(samples, "PLP").grammar;
+    const widened =
+      rule === TABLE_4.PLP[0]
+        ? ""
+        : ` Our PLP writes \`${rule}\`, since it generalises from a single segment too, as it must for German.`;
     return [
       { heading: "Accuracy" },
       "Many languages voice a stop after a nasal, and the constraint `*NC̥` is held to be universal. Tswana does the reverse: `/m-batla/` “want me” is `[mpatla]`, beside `[rebatla]` “want us”. To rank its way to that, a learner needs the opposite constraint, `*NC̬`.",
@@ -125,7 +130,7 @@ export default experiment({
       { heading: "Errors" },
       errorTable("Errors after all ten pairs. A model that is not listed makes none.", samples),
       { heading: "Where we differ from the paper" },
-      `${differing.length === 0 ? "Each accuracy is the paper's." : `The accuracy differs for: ${differing.map(([name]) => name).join(", ")}.`} The items are not: the paper prints six of its ten training pairs and none of its nonce words, so the rest are generated from its description. They are not Tswana words, and we show no speakers' responses. PLP-plus and the curves are not in the paper.`,
+      `${differing.length === 0 ? "Each accuracy is the paper's." : `The accuracy differs for: ${differing.map(([name]) => name).join(", ")}.`} The items are not: the paper prints six of its ten training pairs and none of its nonce words, so the rest are generated from its description. Any likeness to real Tswana words is by chance, and we show no speakers' responses.${widened} PLP-plus and the curves are not in the paper.`,
     ];
   },
   rows: ({ points }) => csvRows(points),
