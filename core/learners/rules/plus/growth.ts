@@ -121,7 +121,9 @@ export class Growth {
       // Where caution hid some of its misses, refinement must look at it again.
       if (position === residue.position && mended < description.hits) rule.isPlain = false;
       const saving = mended * price - rule.bits;
-      if (saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff)) {
+      const pays =
+        saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff);
+      if (pays && !patchesOneWord(theory, revised)) {
         const isAmple = mended >= AMPLE || (rule.bits < BRIEF && theory.vocabulary.beam === 1);
         const isSettled = isAmple && mended >= problem.action.gain && !isCompound(problem.action);
         Object.assign(choice, { theory: revised, saving, isSettled });
@@ -143,6 +145,12 @@ export function areRelated(a: Hypothesis, b: Hypothesis): boolean {
     a.topics.some((topic) => b.topics.includes(topic)) ||
     ((isBroad(a) || isBroad(b)) && changes(a) && changes(b))
   );
+}
+
+/** One example can carry a rule, but not if it is so far off that it is likelier a bad row. */
+function patchesOneWord(before: Theory, after: Theory): boolean {
+  const mended = before.errors.filter((errors, w) => errors > after.errors[w]);
+  return mended.length === 1 && mended[0] > 2;
 }
 
 /** Such a change may be two, and half of it may be enough if it feeds a rule already there. */

@@ -24,7 +24,7 @@ export interface Hypothesis {
   /** It had no exceptions when found, and no position could be said more simply. */
   isPlain: boolean;
   search(): Attempt[];
-  /** The rule with one feature or one position less. */
+  /** The rule with one feature or one position less, or with no direction. */
   widenings(): Hypothesis[];
 }
 
@@ -59,13 +59,29 @@ function build(
   const rule = ruleOf(setting, stated);
   if (rate !== undefined) rule.rate = rate;
   const search = (): Attempt[] => attempts(setting, stated);
-  const widen = (slot: number, cell: Cell | undefined): Hypothesis => {
-    const cells = found.cells.with(slot, cell);
-    const wider = { ...found, cells, bits: descriptionBits(setting, cells, found.conditions) };
-    return {
-      ...build(setting, wider, { ...stated, cells: stated.cells.with(slot, cell) }),
-      search,
-    };
+  const variant = (
+    problem: Problem,
+    edit: (cells: Description["cells"]) => Description["cells"],
+  ): Hypothesis => {
+    const cells = edit(found.cells);
+    const paid = { ...found, cells, bits: descriptionBits(problem, cells, found.conditions) };
+    return { ...build(problem, paid, { ...stated, cells: edit(stated.cells) }), search };
+  };
+  const looser = (cell: Cell | undefined, slot: number): Hypothesis[] => {
+    if (!cell) return [];
+    const { ids, literals = [] } = cell;
+    const options: (Cell | undefined)[] =
+      literals.length > 1
+        ? literals.map((_, i) => ({ ids, literals: literals.toSpliced(i, 1) }))
+        : [];
+    if (ids[0] !== EDGE && !isNeeded(setting, stated, slot)) options.unshift(undefined);
+    return options.map((option) => variant(setting, (cells) => cells.with(slot, option)));
+  };
+  const simultaneous = (): Hypothesis[] => {
+    const plain = { ...setting, frame: { ...setting.frame, direction: undefined } };
+    return setting.frame.direction
+      ? [variant(plain, (cells) => cells)].filter(({ bits }) => bits < found.bits)
+      : [];
   };
   return {
     rewriter: new Rewriter(rule, setting.vocabulary.alphabet),
@@ -74,18 +90,9 @@ function build(
     doubt: found.doubt ?? 0,
     topics: topicsOf(setting.action),
     tier: setting.frame.tier,
-    isPlain: found.misses === 0 && found.cells.every(isPlain),
+    isPlain: found.misses === 0 && !setting.frame.direction && found.cells.every(isPlain),
     search,
-    widenings: () =>
-      stated.cells.flatMap((cell, slot) => {
-        const literals = cell?.literals?.length === 1 ? [] : (cell?.literals ?? []);
-        const looser = literals.map((_, i) =>
-          widen(slot, { ids: cell?.ids ?? [], literals: literals.toSpliced(i, 1) }),
-        );
-        return cell && cell.ids[0] !== EDGE && !isNeeded(setting, stated, slot)
-          ? [widen(slot, undefined), ...looser]
-          : looser;
-      }),
+    widenings: () => [...simultaneous(), ...stated.cells.flatMap(looser)],
   };
 }
 

@@ -8,8 +8,8 @@ import { refine } from "./refinement.ts";
 import { Theory } from "./theory.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
-/** With more edits than this left unexplained, the data are taken to be noisy. */
-const FEW_EDITS = 24;
+/** With more words than this left unexplained, the data are taken to be noisy. */
+const FEW_WORDS = 24;
 /** Refinement may take half as many steps as growth did, or this many if that is more. */
 const LEAST_EFFORT = 5e6;
 
@@ -23,11 +23,12 @@ export function learnPlpPlus(corpus: PairCorpus, budget: Budget): FoundRule[] {
   const grown = growth.grow(new Growth(SPARING, true).grow(Theory.empty(vocabulary)));
   const effort = Math.max(LEAST_EFFORT, (budget.spent - start) / 2);
   let theory = refine(grown, growth, tariff, effort);
+  const wrong = ({ errors }: Theory): number => errors.filter(Boolean).length;
   // Rules that rest on an example or two are believed only if they leave the data nearly clean.
-  if (theory.edits > 0 && theory.edits <= FEW_EDITS) {
+  if (wrong(theory) > 0 && wrong(theory) <= FEW_WORDS) {
     const exacting = new Growth(EXACTING);
     const exact = exacting.grow(theory);
-    if (exact.edits <= theory.edits / 2) theory = refine(exact, exacting, EXACTING, effort / 2);
+    if (wrong(exact) <= wrong(theory) / 2) theory = refine(exact, exacting, EXACTING, effort / 2);
   }
   return [...theory.rules, ...optionalRules(theory)].map(({ rewriter, search }) => ({
     rule: rewriter.rule,

@@ -90,6 +90,11 @@ test("noise stays listed as exceptions, with no rule to hide it", () => {
   );
 });
 
+test("a row that pairs unrelated forms gets no rules of its own", () => {
+  const { grammar, report } = learned("tad>tat tada nab>nap naba gan man **dog**>dok");
+  expect([grammar, report.unexplained.length]).toEqual([["[+voi,-son] → [-voi] / __ #"], 1]);
+});
+
 describe("variation", () => {
   test.each([0.2, 0.5, 0.75])("a rule that applies at a rate of %d carries it", (rate) => {
     const nasalisation = "[+syl] → [+nas] / __ [+nas]";
