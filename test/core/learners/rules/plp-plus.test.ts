@@ -91,7 +91,7 @@ test("noise stays listed as exceptions, with no rule to hide it", () => {
 });
 
 test("a row that pairs unrelated forms gets no rules of its own", () => {
-  const { grammar, report } = learned("tad>tat tada nab>nap naba gan man **dog**>dok");
+  const { grammar, report } = learned("tad>tat tada nab>nap naba gan man mimisu>doke");
   expect([grammar, report.unexplained.length]).toEqual([["[+voi,-son] → [-voi] / __ #"], 1]);
 });
 
