@@ -31,6 +31,7 @@ export function useLearning(engine: Engine, sheet: Sheet): Session {
   const [edited, setEdited] = useState<{ shown?: Outcome; ruleFault?: Fault }>({});
   const [attempt, setAttempt] = useState(0);
   const lastLength = useRef(-Infinity);
+  const stop = useRef(() => {});
   const { data, columns, decimal, features, constraints, learner, options, seed, rules } = sheet;
 
   useEffect(() => {
@@ -66,6 +67,12 @@ export function useLearning(engine: Engine, sheet: Sheet): Session {
       Math.abs(data.length - lastLength.current) < 4;
     lastLength.current = data.length;
     const timer = setTimeout(run, isTyping ? PAUSE : 0);
+    stop.current = () => {
+      // The run may still be waiting for typing to end.
+      clearTimeout(timer);
+      engine.stop();
+      update({ phase: "stopped" });
+    };
     return () => {
       live = false;
       clearTimeout(timer);
@@ -95,7 +102,7 @@ export function useLearning(engine: Engine, sheet: Sheet): Session {
   return {
     ...learning,
     ...edited,
-    stop: () => engine.stop(),
+    stop: () => stop.current(),
     restart: () => setAttempt(attempt + 1),
   };
 }

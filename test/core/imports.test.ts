@@ -11,7 +11,9 @@ const sources = ["core", "functions", "site"]
       (path) => `${top}/${path.replaceAll(sep, "/")}`,
     ),
   )
-  .filter((path) => /\.(tsx?|astro|mjs)$/.test(path) && !/\/(dist|node_modules|\.\w+)\//.test(path))
+  .filter(
+    (path) => /\w\.(tsx?|astro|mjs)$/.test(path) && !/\/(dist|node_modules|\.\w+)\//.test(path),
+  )
   .map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));
 
 const imports = sources.flatMap(({ path, text }) =>

@@ -72,7 +72,8 @@ describe.each(REQUESTS)(
       await expect(fc.assert(damage, { seed: 1, numRuns: 120 })).resolves.toBeUndefined();
     });
 
-    test.runIf(incremental.includes(kind))("takes its data one item at a time", () => {
+    if (!incremental.includes(kind)) return;
+    test("takes its data one item at a time", () => {
       const { pairs, words, ...rest } = request;
       const child = learner(rest);
       for (const item of pairs ?? words) child.add(item);

@@ -93,6 +93,7 @@ describe.skipIf(noBrowser)("the playground, with constraints", () => {
     const page = await site.open("/playground/?example=tableaux");
     await statusOf(page).toMatch(/^Learned/);
     await page.getByLabel("Learner", { exact: true }).selectOption("gla");
+    await statusOf(page).toMatch(/^Learned by gla/);
     await page.locator("summary", { hasText: "Options" }).click();
     const steps = box(page, "steps");
     await steps.fill("1000000000");
