@@ -22,12 +22,14 @@ export class Stage {
   /** In an order that does not depend on the order of the words. */
   readonly discrepancies: Discrepancy[];
 
-  constructor(forms: Lexicon, sr: Lexicon, aligner: Aligner, budget: Budget) {
+  /** Only `words` are aligned, if they are given. */
+  constructor(forms: Lexicon, sr: Lexicon, aligner: Aligner, budget: Budget, words?: number[]) {
     this.forms = forms;
     const { cells, starts, size } = forms;
     const found = new Map<number | string, Discrepancy>();
-    budget.spend(cells.length);
-    for (let w = 0; w < size; w++) {
+    budget.spend(words?.length ?? cells.length);
+    for (let i = 0; i < (words?.length ?? size); i++) {
+      const w = words ? words[i] : i;
       const start = starts[w];
       const end = starts[w + 1];
       if (sameSegments(cells, start, end, sr.cells, sr.starts[w], sr.starts[w + 1])) continue;

@@ -37,9 +37,13 @@ export function hasPartner(
   const wanted = vectors[id]?.slice();
   if (!wanted) return false;
   for (const [column, value] of change) wanted[column] = value;
-  return vectors.some(
-    (vector, other) => other < inventorySize && vector?.every((value, f) => value === wanted[f]),
-  );
+  for (let other = 0; other < inventorySize; other++) {
+    const vector = vectors[other];
+    let f = 0;
+    while (vector && f < wanted.length && vector[f] === wanted[f]) f++;
+    if (f === wanted.length) return true;
+  }
+  return false;
 }
 
 export function naturalClass({ features: { names } }: Alphabet, values: Change): NaturalClass {

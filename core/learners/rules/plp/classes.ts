@@ -73,21 +73,23 @@ export function induceClasses(
   for (const k of cells.keys()) update(k);
 
   const grams = new Grams(forms, before, cells.length, masks, budget);
-  const predictions = (): number => grams.size - grams.countAmong(neutral, masks);
-  const exceptions = (): number => predictions() - grams.countAmong(right, masks);
+  const predictions = (): number => grams.size - grams.countAmong(neutral);
+  const exceptions = (): number => predictions() - grams.countAmong(right);
   for (;;) {
     const tolerable = tolerates(predictions(), exceptions());
     // Even a tolerable rule says something about each of its cells.
     const open = [...cells.keys()].filter(
       (k) => cells[k].options.length > 0 && !(tolerable && cells[k].values.length > 0),
     );
-    const best = narrowest(open, cells, (k) => grams.tally(k, masks.length), alphabet);
+    const best = narrowest(open, cells, (k) => grams.tally(k), alphabet);
     if (best) cells[best.cell].values.push(best.value);
     else if (!tolerable) return undefined;
     else if (open.length === 0) break;
     else for (const k of open) settle(cells[k], alphabet);
-    for (const k of open) update(k);
-    grams.keep(masks);
+    for (const k of best ? [best.cell] : open) {
+      update(k);
+      grams.narrow(k);
+    }
   }
 
   // The class names the value that changes, if it would otherwise take in underlying segments that lack it.

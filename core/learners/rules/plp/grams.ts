@@ -1,62 +1,77 @@
 import type { Budget } from "../../../base/budget.ts";
-import { ID, type Lexicon } from "../../../segments/cells.ts";
+import { type Cells, ID, type Lexicon } from "../../../segments/cells.ts";
 
 /** The sites whose n-grams the classes still admit. Bit k of a segment's mask admits it to cell k. */
 export class Grams {
-  size = 0;
-  readonly #forms: Lexicon;
+  size: number;
+  readonly #cells: Cells;
   readonly #before: number;
   readonly #length: number;
+  readonly #masks: Int32Array;
   readonly #budget: Budget;
   readonly #sites: Int32Array;
 
-  constructor(forms: Lexicon, before: number, length: number, masks: Int32Array, budget: Budget) {
-    this.#forms = forms;
+  constructor(
+    { cells, starts, size }: Lexicon,
+    before: number,
+    length: number,
+    masks: Int32Array,
+    budget: Budget,
+  ) {
+    const sites = new Int32Array(cells.length);
+    const [first, room] = [Math.max(before, 1), Math.max(length - before, 1)];
+    let count = 0;
+    for (let w = 0; w < size; w++) {
+      for (let site = starts[w] + first; site <= starts[w + 1] - room; site++)
+        sites[count++] = site;
+    }
+    this.size = count;
+    this.#cells = cells;
     this.#before = before;
     this.#length = length;
+    this.#masks = masks;
     this.#budget = budget;
-    this.#sites = new Int32Array(forms.cells.length);
-    const { starts } = forms;
-    for (let w = 0; w < forms.size; w++) {
-      const last = starts[w + 1] - Math.max(length - before, 1);
-      for (let site = starts[w] + Math.max(before, 1); site <= last; site++) {
-        if (this.#admits(site, masks)) this.#sites[this.size++] = site;
-      }
+    this.#sites = sites;
+    for (let cell = 0; cell < length; cell++) this.narrow(cell);
+  }
+
+  /** Drops the sites that a cell no longer admits, after its masks have changed. */
+  narrow(cell: number): void {
+    const [cells, sites, masks, offset] = [
+      this.#cells,
+      this.#sites,
+      this.#masks,
+      cell - this.#before,
+    ];
+    const { size } = this;
+    let kept = 0;
+    for (let i = 0; i < size; i++) {
+      sites[kept] = sites[i];
+      kept += (masks[cells[sites[i] + offset] & ID] >> cell) & 1;
     }
-    budget.spend(forms.cells.length);
+    this.size = kept;
+    this.#budget.spend((size >> 1) + 20 * masks.length);
   }
 
-  keep(masks: Int32Array): void {
-    const sites = this.#sites;
-    const total = this.size;
-    this.size = 0;
-    for (let i = 0; i < total; i++)
-      if (this.#admits(sites[i], masks)) sites[this.size++] = sites[i];
-    this.#budget.spend(total + masks.length * 20);
-  }
-
-  countAmong(sites: number[], masks: Int32Array): number {
+  countAmong(sites: number[]): number {
+    const [cells, masks, length] = [this.#cells, this.#masks, this.#length];
     let count = 0;
-    for (const site of sites) if (this.#admits(site, masks)) count++;
+    for (const site of sites) {
+      let admitted = 1;
+      for (let k = 0, i = site - this.#before; k < length; k++, i++)
+        admitted &= masks[cells[i] & ID] >> k;
+      count += admitted;
+    }
     return count;
   }
 
   /** How often each segment stands in a cell. */
-  tally(cell: number, segments: number): Int32Array {
-    const { cells } = this.#forms;
-    const sites = this.#sites;
-    const offset = cell - this.#before;
-    const counts = new Int32Array(segments);
-    for (let i = 0; i < this.size; i++) counts[cells[sites[i] + offset] & ID]++;
-    this.#budget.spend(this.size >> 1);
+  tally(cell: number): Int32Array {
+    const [cells, sites, offset] = [this.#cells, this.#sites, cell - this.#before];
+    const { size } = this;
+    const counts = new Int32Array(this.#masks.length);
+    for (let i = 0; i < size; i++) counts[cells[sites[i] + offset] & ID]++;
+    this.#budget.spend(size >> 1);
     return counts;
-  }
-
-  #admits(site: number, masks: Int32Array): boolean {
-    const { cells } = this.#forms;
-    for (let k = 0, i = site - this.#before; k < this.#length; k++, i++) {
-      if (!((masks[cells[i] & ID] >> k) & 1)) return false;
-    }
-    return true;
   }
 }

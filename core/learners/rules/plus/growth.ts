@@ -118,8 +118,8 @@ export class Growth {
     const mendedAt = (position: number): number => {
       const revised = theory.revise(theory.rules.toSpliced(position, 0, rule));
       const mended = theory.edits - revised.edits;
-      // Where caution hid some of its misses, refinement must look at it again.
-      if (position === residue.position && mended < description.hits) rule.isPlain = false;
+      // Caution may have hidden some of its misses.
+      if (position === residue.position && mended < description.hits) rule.hadMisses = true;
       const saving = mended * price - rule.bits;
       const pays =
         saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff);

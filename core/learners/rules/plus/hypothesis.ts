@@ -21,8 +21,9 @@ export interface Hypothesis {
   /** Rules with a topic in common change the same feature, or both insert, or both delete. */
   topics: string[];
   tier?: Tier;
-  /** It had no exceptions when found, and no position could be said more simply. */
+  /** No part of it could be said more simply. */
   isPlain: boolean;
+  hadMisses: boolean;
   search(): Attempt[];
   /** The rule with one feature or one position less, or with no direction. */
   widenings(): Hypothesis[];
@@ -90,7 +91,8 @@ function build(
     doubt: found.doubt ?? 0,
     topics: topicsOf(setting.action),
     tier: setting.frame.tier,
-    isPlain: found.misses === 0 && !setting.frame.direction && found.cells.every(isPlain),
+    hadMisses: found.misses > 0,
+    isPlain: !setting.frame.direction && found.cells.every(isPlain),
     search,
     widenings: () => [...simultaneous(), ...stated.cells.flatMap(looser)],
   };

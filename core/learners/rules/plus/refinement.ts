@@ -88,7 +88,7 @@ function setOf(rules: readonly Hypothesis[]): string {
 }
 
 /** The longest rules first, since they are the likeliest to be making up for one another. */
-function removalsFrom({ rules }: Theory): Hypothesis[][] {
+function removalsFrom({ rules, edits }: Theory): Hypothesis[][] {
   if (rules.length < 2) return [];
   const length = (some: Hypothesis[]): number =>
     some.reduce((sum, { bits, doubt }) => sum + bits + doubt, 0);
@@ -99,6 +99,10 @@ function removalsFrom({ rules }: Theory): Hypothesis[][] {
       .slice(i + 1)
       .flatMap((b) => (areRelated(a, b) || (!a.isPlain && !b.isPlain) ? [[a, b]] : [])),
   );
-  const singles = longest(rules.filter(({ isPlain }) => !isPlain).map((rule) => [rule]));
+  const singles = longest(
+    rules
+      .filter(({ isPlain, hadMisses }) => !isPlain || (hadMisses && edits > 0))
+      .map((rule) => [rule]),
+  );
   return [...singles, ...longest(pairs).slice(0, rules.length)];
 }
