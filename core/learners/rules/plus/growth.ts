@@ -32,11 +32,10 @@ export class Growth {
   /** The most that each prospect was found to be worth, and at what price, so that noise is searched once. */
   readonly #worth = new Map<string, { saving: number; price: number }>();
 
-  readonly #isCautious: boolean;
+  /** While set, a change is judged apart from the sites that rules still to come may feed or bleed. */
+  isCautious = false;
 
-  /** A cautious growth sets aside the sites that rules still to come may feed or bleed. */
-  constructor(tariff: Tariff, isCautious = false) {
-    this.#isCautious = isCautious;
+  constructor(tariff: Tariff) {
     this.#tariff = tariff;
   }
 
@@ -100,7 +99,7 @@ export class Growth {
       }
       if (!action || (choice.taboo.length > 0 && isCompound(action))) continue;
       const floor = choice.saving;
-      const found = bestContext(residue, action, price, floor, this.#isCautious);
+      const found = bestContext(residue, action, price, floor, this.isCautious);
       if (found) this.#place(found, residue, price, choice);
       this.#worth.set(key, {
         price,

@@ -19,8 +19,12 @@ export function learnPlpPlus(corpus: PairCorpus, budget: Budget): FoundRule[] {
   const tariff = listing(vocabulary.ur.cells.length);
   const start = budget.spent;
   const growth = new Growth(tariff);
-  // A contorted rule can outbid a clean one, so the cleanest are let in first.
-  const grown = growth.grow(new Growth(SPARING, true).grow(Theory.empty(vocabulary)));
+  // With little data a contorted rule can outbid a clean one, so the cleanest are let in first.
+  const first = vocabulary.beam > 1 ? new Growth(SPARING) : growth;
+  first.isCautious = true;
+  const draft = first.grow(Theory.empty(vocabulary));
+  first.isCautious = false;
+  const grown = growth.grow(draft);
   const effort = Math.max(LEAST_EFFORT, (budget.spent - start) / 2);
   let theory = refine(grown, growth, tariff, effort);
   const wrong = ({ errors }: Theory): number => errors.filter(Boolean).length;
