@@ -11,7 +11,7 @@ const plpPlus: LearnerEntry = {
   name: "plp-plus",
   summary:
     "The shortest grammar with its exceptions: interacting rules, harmony on tiers, and variation.",
-  citation: "Builds on Belth (2023, 2024)",
+  citation: "Builds on Belth (2023)",
   data: ["pairs"],
   options: z.strictObject({}),
   learn(task) {

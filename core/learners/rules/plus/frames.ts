@@ -28,6 +28,8 @@ export interface Frame extends Outlook {
   ids: Uint16Array[];
   /** `morphemes[slot][site]` is 1 if a morpheme boundary comes just before that slot. */
   morphemes?: Uint16Array[];
+  /** By id: whether the contexts can see a segment. With no tier, they see all. */
+  onTier?: Uint8Array;
   /** 1 at a site whose segment repeats the one before it; filled in when first needed. */
   twins?: Uint16Array;
 }
@@ -129,6 +131,6 @@ export class Frames {
       ids[TARGET - 2 * step] = far;
       morphemes[step > 0 ? TARGET : TARGET + 1] = marks;
     }
-    return { tier, direction, ids, morphemes: hasMorphemes ? morphemes : undefined };
+    return { tier, direction, ids, onTier, morphemes: hasMorphemes ? morphemes : undefined };
   }
 }

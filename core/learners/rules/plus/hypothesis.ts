@@ -116,7 +116,7 @@ function withNamedTargets(problem: Problem, description: Description): Descripti
     if (!cell || ids.length === 0 || !ids.every((id) => abstract[id])) return cell;
     const members = literals.members(cell);
     return {
-      ids: problem.present.filter((id) => abstract[id] && members[id] && !problem.vacuous[id]),
+      ids: [...abstract.keys()].filter((id) => abstract[id] && members[id] && !problem.vacuous[id]),
     };
   });
   return { ...description, cells };

@@ -39,7 +39,7 @@ export function polish(
   const weights = new Float64Array(alphabet.size);
   const targetDoubts: number[] = [];
   const doubt = (slot: number, id: number, repeats: number): number => {
-    if (slot !== TARGET) return BITS.unattested * repeats;
+    if (slot !== TARGET) return problem.frame.onTier?.[id] === 0 ? 0 : BITS.unattested * repeats;
     if (problem.vacuous[id]) return 0;
     targetDoubts[id] ??=
       effect.kind === "set" && !hasPartner(alphabet, id, effect.change)

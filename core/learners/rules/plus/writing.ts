@@ -3,7 +3,7 @@ import type { Change } from "../../../segments/alphabet.ts";
 import { FIRST_SEGMENT } from "../../../segments/cells.ts";
 import { hasValues, naturalClass, termOf } from "../terms.ts";
 import { BITS } from "./bits.ts";
-import type { Description } from "./description.ts";
+import { type Description, holdsVariable } from "./description.ts";
 import { TARGET } from "./frames.ts";
 import type { Cell } from "./literals.ts";
 import type { Problem } from "./problem.ts";
@@ -20,7 +20,23 @@ export function ruleOf(problem: Problem, { cells, conditions }: Description): Ru
   const { width } = problem.action;
   const { tier, direction } = problem.frame;
   const term = (cell: Cell): Term => termOf(vocabulary.transcription, cell.ids, valuesOf(cell));
-  const terms = cells.map((cell) => cell && term(cell));
+  // Where any segment of the tier will do, the context says so in the tier's own words.
+  const isWholeTier = (cell: Cell, slot: number): boolean => {
+    if (
+      tier?.cells.length !== 1 ||
+      slot === TARGET ||
+      cell.ids.length > 0 ||
+      holdsVariable(problem, slot)
+    )
+      return false;
+    const members = vocabulary.literals.members(cell);
+    return vocabulary.literals
+      .members(tier.cells[0])
+      .every((isOnTier, id) => !isOnTier || members[id]);
+  };
+  const terms = cells.map(
+    (cell, slot) => cell && term(tier && isWholeTier(cell, slot) ? tier.cells[0] : cell),
+  );
   for (const condition of conditions) {
     if (!("twins" in condition)) continue;
     // Both positions hold one segment, so they are described alike, and labelled unless it is named.

@@ -18,8 +18,8 @@ test.each([
   [["[+syl] → [+nas] / __ [+nas]; right to left"]],
   [["[-son] → [αvoi] / __ [-son,αvoi]; right to left"]],
   [["∅ → []₁ / [+syl]₁ [-syl] __ [-syl] [-syl]"]],
-  [["[+sib] → [αant,βdistr] / __ [+sib,αant,βdistr]; on [+sib]; right to left"]],
-  [["[+syl,-lo] → [αback,βround] / [+syl,αback,βround] __; on [+syl,-lo]; left to right"]],
+  [["[+sib] → [αant,βdistr] / __ [αant,βdistr]; on [+sib]; right to left"]],
+  [["[+syl,-lo] → [αback,βround] / [αback,βround] __; on [+syl,-lo]; left to right"]],
   [["a → e / __ i; on [+syl]"]],
 ])("it recovers %j from 400 words", (rules) => {
   expect(learn({ pairs: lexicon(rules, 400, 1) }).grammar).toEqual(rules);
