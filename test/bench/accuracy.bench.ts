@@ -1,11 +1,12 @@
 import { mean } from "../../core/index.ts";
 import { randomAccuracies } from "../core/learners/rules/languages.ts";
 import { textbookResults } from "../core/learners/rules/textbook.ts";
+import { noTextbook } from "../support/corpora.ts";
 import { record } from "./measure.ts";
 
 for (const learner of ["plp-plus", "plp"]) {
   const target = (atLeast) => (learner === "plp-plus" ? { atLeast } : {});
-  for (const kind of ["sound", "quirky"]) {
+  for (const kind of noTextbook ? [] : ["sound", "quirky"]) {
     const tables = textbookResults(learner, kind);
     const input = `${tables.length} ${kind} textbook tables`;
     const of = (key) => tables.map((table) => Number(table[key]));

@@ -1,8 +1,14 @@
 import { learn, learner, Random, writeGrammar } from "../../core/index.ts";
-import { corpusPairs, corpusText } from "../support/corpora.ts";
+import { corpusPairs, corpusText, noTextbook } from "../support/corpora.ts";
 import { isolated, record, time } from "./measure.ts";
 
 const english = () => corpusPairs("english/pairs.txt");
+
+/** Each word ten times, made distinct by a prefix that no rule touches. */
+const tenfold = () =>
+  [..."pbfvkglrwh"].flatMap((onset) =>
+    english().map(({ ur, sr }) => ({ ur: `${onset}l${ur}`, sr: `${onset}l${sr}` })),
+  );
 
 // The dictionary is loaded only where it is used, or it would swamp the other figures for memory.
 const cmu = (count) =>
@@ -30,6 +36,7 @@ const INPUTS = [
   ["first 1,000 English rows", () => english().slice(0, 1000), { plp: 5, "plp-plus": 10 }, "2.3 s"],
   ["first 4,000 English rows", () => english().slice(0, 4000), { plp: 18 }, "18 s"],
   ["all 20,421 English rows", english, { plp: 100, "plp-plus": 500 }, "104 s"],
+  ["ten times the English rows", tenfold],
   ["all 9,538 German rows", () => corpusPairs("german/pairs.txt"), { plp: 25 }, "6.3 s"],
   ["20,000 CMU plurals", () => cmu(20_000)],
   ["200,000 CMU plurals", () => cmu(200_000)],
@@ -66,7 +73,7 @@ jobs.push(async () => {
   };
 });
 
-jobs.push(async () => {
+async function slowestTable() {
   const timings = [];
   for (const [, table] of corpusText("textbook/INDEX.tsv").matchAll(/^(\S+)\t\d/gm)) {
     const request = {
@@ -82,6 +89,7 @@ jobs.push(async () => {
   const { table, request } = timings.sort((a, b) => b.rough - a.rough)[0];
   const input = `the slowest of ${timings.length} textbook tables (${table.replaceAll("_", " ")})`;
   return { job: "learn, plp-plus", input, value: await time(() => learn(request)), atMost: 200 };
-});
+}
+if (!noTextbook) jobs.push(slowestTable);
 
 for (const row of await isolated(jobs)) record(row);

@@ -7,6 +7,9 @@ const folder = process.env.PHONOLEARN_DATA ?? join(import.meta.dirname, "../../d
 /** Tests that need a corpus are skipped without one, except in CI, where they fail. */
 export const noCorpora = !process.env.CI && !existsSync(join(folder, "german/pairs.txt"));
 
+/** The textbook tables have no address to download them from. */
+export const noTextbook = !process.env.CI && !existsSync(join(folder, "textbook/INDEX.tsv"));
+
 export const corpusPath = (file) => join(folder, file);
 export const corpusText = (file) => readFileSync(corpusPath(file), "utf8");
 

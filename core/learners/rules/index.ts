@@ -16,7 +16,17 @@ const plpPlus: LearnerEntry = {
   options: z.strictObject({}),
   learn(task) {
     const corpus = pairCorpus(task.pairs, task);
-    return learnedRules(learnPlpPlus(corpus, task.budget), corpus, task.pairs, task.budget, true);
+    const rules = learnPlpPlus(corpus, task.budget);
+    const learned = learnedRules(rules, corpus, task.pairs, task.budget, true);
+    const { fit, warnings } = learned.report;
+    if (fit && fit.correct < fit.total / 2 && rules.every(({ rule }) => rule.rate === undefined)) {
+      const advice =
+        "Check that each row holds an underlying form and the surface form of the same word.";
+      warnings.push({
+        message: `The grammar gets only ${fit.correct} of ${fit.total} pairs right. ${advice}`,
+      });
+    }
+    return learned;
   },
 };
 

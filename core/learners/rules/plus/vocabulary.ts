@@ -1,10 +1,14 @@
 import type { Budget } from "../../../base/budget.ts";
+import { PhonolearnError } from "../../../base/errors.ts";
 import { Aligner } from "../../../segments/alignment.ts";
 import type { Alphabet } from "../../../segments/alphabet.ts";
 import { ID, type Lexicon, MORPHEME, Tape } from "../../../segments/cells.ts";
 import type { PairCorpus } from "../../../segments/corpus.ts";
 import type { Transcription } from "../../../segments/transcription.ts";
 import { Literals } from "./literals.ts";
+
+/** Far above any language, and well within the 16 bits that frames keep for an id. */
+const MOST_SEGMENTS = 5000;
 
 /** The training pairs, with the tools that every part of the search shares. */
 export interface Vocabulary {
@@ -29,6 +33,10 @@ export interface Vocabulary {
 export function vocabularyOf(corpus: PairCorpus, budget: Budget): Vocabulary {
   const { transcription, size } = corpus;
   const { alphabet } = transcription;
+  if (alphabet.size > MOST_SEGMENTS) {
+    const message = `The pairs have over ${MOST_SEGMENTS} distinct segments, the limit of plp-plus. Check that spaces stand between segments, not between words.`;
+    throw new PhonolearnError(message, { field: "pairs" }, "limit");
+  }
   const surfaces = new Uint8Array(alphabet.size);
   const keys = new Float64Array(size);
   const hashBits = 2 ** (53 - 32 + Math.clz32(size));

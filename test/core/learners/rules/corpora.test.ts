@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { learn, mean } from "../../../../core/index.ts";
-import { corpusPairs, noCorpora } from "../../../support/corpora.ts";
+import { corpusPairs, noCorpora, noTextbook } from "../../../support/corpora.ts";
 import { textbookResults } from "./textbook.ts";
 
 // The learning curves and the harmony corpora are experiments of the site, and are checked there.
@@ -19,11 +19,14 @@ describe.skipIf(noCorpora)("plp-plus on real data", () => {
     expect(model.predict("bɝθdeɪ")).toBe("bɝθdeɪ");
   });
 
-  test("at least 17 of the 19 sound textbook tables are fitted exactly, with 0.92 in cross-validation", () => {
-    const tables = textbookResults("plp-plus", "sound");
-    expect(tables).toHaveLength(19);
-    expect(tables.filter(({ isExact }) => isExact).length).toBeGreaterThanOrEqual(17);
-    expect(mean(tables.map(({ accuracy }) => accuracy))).toBeGreaterThanOrEqual(0.92);
-    expect(mean(tables.map(({ rules }) => rules))).toBeLessThan(2.2);
-  });
+  test.skipIf(noTextbook)(
+    "at least 17 of the 19 sound textbook tables are fitted exactly, with 0.92 in cross-validation",
+    () => {
+      const tables = textbookResults("plp-plus", "sound");
+      expect(tables).toHaveLength(19);
+      expect(tables.filter(({ isExact }) => isExact).length).toBeGreaterThanOrEqual(17);
+      expect(mean(tables.map(({ accuracy }) => accuracy))).toBeGreaterThanOrEqual(0.92);
+      expect(mean(tables.map(({ rules }) => rules))).toBeLessThan(2.2);
+    },
+  );
 });

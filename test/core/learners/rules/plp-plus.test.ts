@@ -95,6 +95,13 @@ test("a row that pairs unrelated forms gets no rules of its own", () => {
   expect([grammar, report.unexplained.length]).toEqual([["[+voi,-son] → [-voi] / __ #"], 1]);
 });
 
+test("columns that do not match get a warning, and a runaway inventory a refusal", () => {
+  const { warnings } = learned("kæt>felis dɑg>kanis hɔrs>ekwus maʊs>mus").report;
+  expect(warnings).toEqual([{ message: expect.stringContaining("gets only 0 of 4 pairs right") }]);
+  const pairs = Array.from({ length: 5001 }, (_, i) => ({ ur: `a w${i}`, sr: "a" }));
+  expect(() => learn({ pairs })).toThrow(/over 5000 distinct segments/);
+});
+
 describe("variation", () => {
   test.each([0.2, 0.5, 0.75])("a rule that applies at a rate of %d carries it", (rate) => {
     const nasalisation = "[+syl] → [+nas] / __ [+nas]";
