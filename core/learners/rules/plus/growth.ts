@@ -114,24 +114,28 @@ export class Growth {
     const { theory } = residue;
     const rule = hypothesisOf(residue, problem, description);
     if (choice.taboo.some(({ text }) => text === rule.text)) return;
-    const mendedAt = (position: number): number => {
+    const isFlawlessAt = (position: number): boolean => {
       const revised = theory.revise(theory.rules.toSpliced(position, 0, rule));
       const mended = theory.edits - revised.edits;
       // Caution may have hidden some of its misses.
       if (position === residue.position && mended < description.hits) rule.hadMisses = true;
+      const { words, errors, left } = helped(theory, revised);
+      // Errors left in the words that it helps may be ones that it would bleed if it came earlier.
+      const isFlawless = mended >= description.hits && left < words / 2;
       const saving = mended * price - rule.bits;
       const pays =
         saving > choice.saving + 1e-6 && revised.bits(this.#tariff) < theory.bits(this.#tariff);
-      if (pays && !patchesOneWord(theory, revised)) {
+      // One example can carry a rule, but not if it is so far off that it is likelier a bad row.
+      if (pays && (words > 1 || errors <= 2)) {
         const isAmple = mended >= AMPLE || (rule.bits < BRIEF && theory.vocabulary.beam === 1);
         const isSettled = isAmple && mended >= problem.action.gain && !isCompound(problem.action);
         Object.assign(choice, { theory: revised, saving, isSettled });
       }
-      return mended;
+      return isFlawless;
     };
-    if (mendedAt(residue.position) >= description.hits) return;
+    if (isFlawlessAt(residue.position)) return;
     for (let position = 0; position <= theory.rules.length; position++) {
-      if (position !== residue.position && mendedAt(position) >= description.hits) return;
+      if (position !== residue.position && isFlawlessAt(position)) return;
     }
   }
 }
@@ -146,10 +150,16 @@ export function areRelated(a: Hypothesis, b: Hypothesis): boolean {
   );
 }
 
-/** One example can carry a rule, but not if it is so far off that it is likelier a bad row. */
-function patchesOneWord(before: Theory, after: Theory): boolean {
-  const mended = before.errors.filter((errors, w) => errors > after.errors[w]);
-  return mended.length === 1 && mended[0] > 2;
+/** The words that have fewer errors than before, the errors they had, and how many still have some. */
+function helped(before: Theory, after: Theory): { words: number; errors: number; left: number } {
+  const sums = { words: 0, errors: 0, left: 0 };
+  for (let w = 0; w < before.errors.length; w++) {
+    if (after.errors[w] >= before.errors[w]) continue;
+    sums.words++;
+    sums.errors += before.errors[w];
+    sums.left += Math.sign(after.errors[w]);
+  }
+  return sums;
 }
 
 /** Such a change may be two, and half of it may be enough if it feeds a rule already there. */
