@@ -128,7 +128,8 @@ export class Growth {
       // One example can carry a rule, but not if it is so far off that it is likelier a bad row.
       if (pays && (words > 1 || errors <= 2)) {
         const isAmple = mended >= AMPLE || (rule.bits < BRIEF && theory.vocabulary.beam === 1);
-        const isSettled = isAmple && mended >= problem.action.gain && !isCompound(problem.action);
+        const isSettled =
+          isAmple && isFlawless && mended >= problem.action.gain && !isCompound(problem.action);
         Object.assign(choice, { theory: revised, saving, isSettled });
       }
       return isFlawless;

@@ -76,6 +76,16 @@ export function vocabularyOf(corpus: PairCorpus, budget: Budget): Vocabulary {
   };
 }
 
+/** The first words, which in their own order are a random sample. */
+export function sampleOf(vocabulary: Vocabulary, size: number): Vocabulary {
+  const first = ({ cells, starts }: Lexicon): Lexicon => ({
+    cells: cells.subarray(0, starts[size]),
+    starts: starts.subarray(0, size + 1),
+    size,
+  });
+  return { ...vocabulary, ur: first(vocabulary.ur), sr: first(vocabulary.sr), varying: new Set() };
+}
+
 function reorder({ cells, starts, size }: Lexicon, order: Int32Array): Lexicon {
   const tape = new Tape(cells.length);
   const ends = new Int32Array(size + 1);

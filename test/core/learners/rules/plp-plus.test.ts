@@ -102,6 +102,12 @@ test("columns that do not match get a warning, and a runaway inventory a refusal
   expect(() => learn({ pairs })).toThrow(/over 5000 distinct segments/);
 });
 
+test("a rule too rare for the sample is still found in a large vocabulary", () => {
+  const rare = pairsOf("axa>aha ixi>ihi uxu>uhu oxo>oho ax xa");
+  const pairs = [...lexicon(["[+voi,-son] → [-voi] / __ #"], 60_000, 1), ...rare];
+  expect(learn({ pairs }).report.fit).toEqual({ correct: 60_006, total: 60_006 });
+});
+
 describe("variation", () => {
   test.each([0.2, 0.5, 0.75])("a rule that applies at a rate of %d carries it", (rate) => {
     const nasalisation = "[+syl] → [+nas] / __ [+nas]";
