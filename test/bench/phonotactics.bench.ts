@@ -14,11 +14,13 @@ record({
   value: await time(() => learn({ ...korean, learner: "edbpr" })),
   atMost: 200,
 });
-record({
-  job: "edbpr-plus",
-  input: "200 Pseudo-Korean words",
-  value: await time(() => learn(korean)),
-});
+for (const learner of ["edbpr-plus", "biased-rcd"]) {
+  record({
+    job: learner,
+    input: "200 Pseudo-Korean words",
+    value: await time(() => learn({ ...korean, learner })),
+  });
+}
 
 if (!noCorpora) {
   const onsets = onsetRequest(corpusText);
@@ -28,6 +30,14 @@ if (!noCorpora) {
     value: await time(() => learn(onsets)),
     atMost: 2000,
   });
+
+  for (const learner of ["induction", "bigram"]) {
+    record({
+      job: learner,
+      input: "English onsets",
+      value: await time(() => learn({ ...onsets, learner })),
+    });
+  }
 
   const once = { warmUp: 0, least: 1 };
   const words = corpusPairs("german/pairs.txt").map(({ sr, freq }) => ({ word: sr, freq }));

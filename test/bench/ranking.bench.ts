@@ -103,7 +103,7 @@ const tableaux = synthetic(1000, 20, 40);
 const input = "1,000 tableaux, 20 candidates, 40 constraints";
 const file = writeOtsoft(tableaux);
 record({ job: "read an OTSoft file", input, value: await time(() => readData(file), few) });
-for (const learner of ["rcd", "bcd", "lfcd", "gla", "maxent"]) {
+for (const learner of ["rcd", "edcd", "bcd", "lfcd", "biased-rcd", "gla", "maxent"]) {
   record({
     job: `${learner}, with its report`,
     input,
