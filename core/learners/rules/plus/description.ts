@@ -190,11 +190,16 @@ export function matching(
 }
 
 /** A rule may look as far as it has examples. Looking further only spells those few words out. */
-export function isWordSized({ action }: Problem, { cells, hits }: Description): boolean {
+export function isWordSized(
+  { action, vocabulary }: Problem,
+  { cells, hits }: Description,
+): boolean {
   const reach = (side: Description["cells"]): number =>
     side.filter((cell) => cell && (cell.literals || cell.ids.some((id) => id >= FIRST_SEGMENT)))
       .length;
   const [left, right] = [reach(cells.slice(0, TARGET)), reach(cells.slice(TARGET + action.width))];
+  // Among many words, a few cases share a far context by chance more easily.
+  const furthest = vocabulary.beam > 1 ? hits : (hits + 1) / 2;
   const spansWord = cells.filter((cell) => cell?.ids.includes(EDGE)).length > 1;
-  return Math.max(left, right) > hits || left + right > hits + 1 || (spansWord && hits < 3);
+  return Math.max(left, right) > furthest || left + right > hits + 1 || (spansWord && hits < 3);
 }
