@@ -189,17 +189,19 @@ export function matching(
   ];
 }
 
-/** A rule may look as far as it has examples. Looking further only spells those few words out. */
-export function isWordSized(
-  { action, vocabulary }: Problem,
-  { cells, hits }: Description,
-): boolean {
+/** A rule may look only as far as it has examples. Looking further spells those few words out. */
+export function isWordSized(problem: Problem, { cells, hits }: Description): boolean {
   const reach = (side: Description["cells"]): number =>
     side.filter((cell) => cell && (cell.literals || cell.ids.some((id) => id >= FIRST_SEGMENT)))
       .length;
-  const [left, right] = [reach(cells.slice(0, TARGET)), reach(cells.slice(TARGET + action.width))];
-  // Among many words, a few cases share a far context by chance more easily.
-  const furthest = vocabulary.beam > 1 ? hits : (hits + 1) / 2;
+  const [before, after] = [cells.slice(0, TARGET), cells.slice(TARGET + problem.action.width)];
+  const [left, right] = [reach(before), reach(after)];
   const spansWord = cells.filter((cell) => cell?.ids.includes(EDGE)).length > 1;
-  return Math.max(left, right) > furthest || left + right > hits + 1 || (spansWord && hits < 3);
+  const isLarge = problem.vocabulary.beam === 1;
+  const cases = isLarge ? Math.ceil(hits / problem.editsPerCase) : hits;
+  if (left + right > cases + 1 || (spansWord && cases < 3)) return true;
+  if (!isLarge) return Math.max(left, right) > cases;
+  // Among many words, a few cases share a far or intricate context by chance more easily.
+  const features = [...before, ...after].flatMap((cell) => cell?.literals ?? []).length;
+  return Math.max(left, right) > (cases + 1) / 2 || features > Math.max(2, cases);
 }

@@ -14,6 +14,8 @@ export interface Problem {
   /** A site is listed once for each edit that it saves. */
   hits: Int32Array;
   misses: Int32Array;
+  /** How many times a hit is listed, on average. */
+  editsPerCase: number;
   /** By id: the action cannot change this segment, so a target may include it freely. */
   vacuous: Uint8Array;
   /** The ids that can stand in a slot. */
@@ -120,6 +122,7 @@ export function problemOf(
     vocabulary,
     hits: Int32Array.from(hits),
     misses: misses.subarray(0, count),
+    editsPerCase: hits.length / hits.filter((site, i) => site !== hits[i - 1]).length,
     vacuous,
     present: frame.direction ? [...alphabet.symbols.keys()] : residue.level.segments,
   };
