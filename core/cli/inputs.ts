@@ -99,6 +99,9 @@ export async function requestOf(path: string, flags: RequestFlags): Promise<Lear
 export async function modelOf(path: string, flags: FileFlags): Promise<Model<Report>> {
   const features = await featuresOf(flags);
   return readFile(path, (text) => {
+    // A failed save leaves an empty file, which would pass for a grammar that changes nothing.
+    if (text.trim() === "")
+      throw new PhonolearnError("The file is empty. It should hold a model or rules.");
     if (!isJson(text)) return writeGrammar(text, { features });
     const json = Object(parseJson(text));
     return load(json.format === undefined ? (json.model ?? json) : json);

@@ -80,10 +80,11 @@ function labelsOf(rows: string[][]): { across: Label[]; down: Label[] } {
       "it needs a header of feature names, then a row for each segment with +, - or 0 in each cell.",
     );
   }
-  // A header with no corner cell is one cell short.
+  // A header with no corner cell is one cell short, unless the segments stand in that last column.
   const end = rows[top].findLastIndex(Boolean);
   const short =
     rows[top][0] !== "" &&
+    corner <= end &&
     2 * sample.filter((cells) => cells.length > end + 1 && cells[end + 1] !== "").length >
       sample.length;
   const header = short ? ["", ...rows[top]] : rows[top];

@@ -92,6 +92,11 @@ describe("learn", () => {
 });
 
 describe("predict", () => {
+  test("refuses an empty file for a model", () => {
+    const { status, stderr } = run(["predict", file("empty.json", ""), "tad"]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("The file is empty")]);
+  });
+
   test("answers the words given, or derives them from rules written by hand", () => {
     expect(run(["predict", model, "bad.", "ba.də."]).stdout).toBe("bat.\nba.də.\n");
     expect(run(["predict", "examples/rules.txt", "--trace", "bʌs-z"]).stdout).toMatch(

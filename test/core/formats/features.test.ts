@@ -40,6 +40,11 @@ test.each(
   expect(readFeatureTable(text)).toEqual(TABLE);
 });
 
+test("the segments may stand in the last column, under an empty corner", () => {
+  const text = ROWS.map(([symbol, ...values]) => [...values, symbol].join("\t")).join("\n");
+  expect(readFeatureTable(text)).toEqual(TABLE);
+});
+
 test("in a table of ones and zeros, zero is minus", () => {
   expect(readFeatureTable(",voi,nas\nb,1,0\np,0,0").rows).toEqual([
     ["b", "+-"],
