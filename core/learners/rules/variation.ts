@@ -1,3 +1,4 @@
+import { addTo } from "../../base/groups.ts";
 import { ID, type Lexicon, MORPHEME } from "../../segments/cells.ts";
 
 /** Groups of the words that share an underlying form with one of `suspects`, in order of first row. */
@@ -19,7 +20,7 @@ export function sharedForms(
       .subarray(starts[w], starts[w + 1])
       .map((cell) => cell & (ID | MORPHEME))
       .join();
-    (groups.get(key) ?? groups.set(key, []).get(key))?.push(w);
+    addTo(groups, key, w);
   }
   return [...groups.values()].filter((group) => group.length > 1);
 }

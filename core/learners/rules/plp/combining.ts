@@ -1,3 +1,4 @@
+import { addTo } from "../../../base/groups.ts";
 import { tolerates } from "../tolerance.ts";
 import type { Generalization } from "./generalization.ts";
 import type { Search } from "./search.ts";
@@ -13,8 +14,7 @@ export function combine(
   for (const generalization of [...generalizations].sort(
     (a, b) => b.sites.length - a.sites.length,
   )) {
-    const { key } = generalization.action;
-    (byAction.get(key) ?? byAction.set(key, []).get(key))?.push(generalization);
+    addTo(byAction, generalization.action.key, generalization);
   }
   return [...byAction.values()].flatMap((alike) => {
     const right = alike.flatMap(({ sites }) => sites);

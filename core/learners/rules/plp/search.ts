@@ -1,3 +1,4 @@
+import { addTo } from "../../../base/groups.ts";
 import { printRule } from "../../../rules/notation.ts";
 import { EDGE, ID, SYLLABLE } from "../../../segments/cells.ts";
 import type { Transcription } from "../../../segments/transcription.ts";
@@ -111,10 +112,7 @@ export class Search {
 
 function groupBy(sites: number[], keyOf: (site: number) => number): number[][] {
   const groups = new Map<number, number[]>();
-  for (const site of sites) {
-    const key = keyOf(site);
-    (groups.get(key) ?? groups.set(key, []).get(key))?.push(site);
-  }
+  for (const site of sites) addTo(groups, keyOf(site), site);
   return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
 }
 

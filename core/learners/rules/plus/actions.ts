@@ -1,3 +1,4 @@
+import { addTo } from "../../../base/groups.ts";
 import type { Change } from "../../../segments/alphabet.ts";
 import type { Outlook } from "./frames.ts";
 import type { Lead } from "./residue.ts";
@@ -33,7 +34,7 @@ export function totalGain(leads: readonly Lead[]): number {
 export function groupLeads<Key>(leads: readonly Lead[], keysOf: (lead: Lead) => Key[]): Lead[][] {
   const groups = new Map<Key, Lead[]>();
   for (const lead of leads) {
-    for (const key of keysOf(lead)) (groups.get(key) ?? groups.set(key, []).get(key))?.push(lead);
+    for (const key of keysOf(lead)) addTo(groups, key, lead);
   }
   return [...groups.values()];
 }
