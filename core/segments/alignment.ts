@@ -1,6 +1,6 @@
 import type { Budget } from "../base/budget.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { type Cells, FIRST_SEGMENT, ID, sameSegments, Tape } from "./cells.ts";
+import { type Cells, FIRST_SEGMENT, ID, type Lexicon, sameSegments, Tape } from "./cells.ts";
 
 /** Stands for the missing side of an insertion or a deletion. */
 export const GAP = -1;
@@ -25,12 +25,18 @@ export class Aligner {
     this.#budget = budget;
   }
 
-  /** Lists in `columns` the places where two words differ, and returns the distance. */
-  align(a: Cells, aStart: number, aEnd: number, b: Cells, bStart: number, bEnd: number): number {
+  /** Lists in `columns` the places where some cells differ from a word of a lexicon, and returns the distance. */
+  align(
+    a: Cells,
+    aStart: number,
+    aEnd: number,
+    { cells: b, starts }: Lexicon,
+    word: number,
+  ): number {
     let i = aStart;
-    let j = bStart;
+    let j = starts[word];
     let n = aEnd - aStart - 1;
-    let m = bEnd - bStart - 1;
+    let m = starts[word + 1] - j - 1;
     let distance = 0;
     this.columns.length = 0;
     for (;;) {

@@ -74,3 +74,14 @@ export function sameSegments(
   for (let i = aStart, j = bStart; i < aEnd; i++, j++) if ((a[i] ^ b[j]) & ID) return false;
   return true;
 }
+
+/** Whether a run of cells holds the same segments as a word of a lexicon. */
+export function isWord(
+  a: Cells,
+  start: number,
+  end: number,
+  { cells, starts }: Lexicon,
+  word: number,
+): boolean {
+  return sameSegments(a, start, end, cells, starts[word], starts[word + 1]);
+}

@@ -23,14 +23,7 @@ export function underspecify(
 
   const aligner = new Aligner(alphabet, budget);
   for (let w = 0; w < ur.size; w++) {
-    aligner.align(
-      ur.cells,
-      ur.starts[w],
-      ur.starts[w + 1],
-      sr.cells,
-      sr.starts[w],
-      sr.starts[w + 1],
-    );
+    aligner.align(ur.cells, ur.starts[w], ur.starts[w + 1], sr, w);
     const { cells: columns, length } = aligner.columns;
     for (let k = 0; k < length; k += 2) {
       if (columns[k] < 0 || columns[k + 1] < 0) continue;

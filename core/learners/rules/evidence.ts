@@ -5,7 +5,7 @@ import { printRule } from "../../rules/notation.ts";
 import type { Rewriter } from "../../rules/rewriter.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { Aligner } from "../../segments/alignment.ts";
-import { sameSegments, Tape } from "../../segments/cells.ts";
+import { isWord, Tape } from "../../segments/cells.ts";
 import { type Pair, type PairCorpus, rowOf } from "../../segments/corpus.ts";
 import type { Learned, ModelBody } from "../entry.ts";
 import { readingOf } from "../report.ts";
@@ -122,15 +122,8 @@ class Audit implements DerivationObserver {
         this,
       );
       const isRight = out
-        ? sameSegments(out.cells, 0, out.length, sr.cells, sr.starts[w], sr.starts[w + 1])
-        : sameSegments(
-            ur.cells,
-            ur.starts[w],
-            ur.starts[w + 1],
-            sr.cells,
-            sr.starts[w],
-            sr.starts[w + 1],
-          );
+        ? isWord(out.cells, 0, out.length, sr, w)
+        : isWord(ur.cells, ur.starts[w], ur.starts[w + 1], sr, w);
       const verdict = isRight ? undefined : this.#blame(w);
       if (verdict) wrong.push(w);
       if (verdict && !verdict.isVariant && unexplained.length < LISTED)
@@ -185,7 +178,7 @@ class Audit implements DerivationObserver {
       const { cells, length } = this.#derive(word, {
         site: ({ isUsual }) => isUsual !== blamed.has(next++),
       });
-      return this.#aligner.align(cells, 0, length, sr.cells, sr.starts[word], sr.starts[word + 1]);
+      return this.#aligner.align(cells, 0, length, sr, word);
     };
     let least = this.#sites.length > 0 ? distance() : Infinity;
     // Last first, so that a changed choice does not renumber the sites still to be tested.

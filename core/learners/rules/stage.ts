@@ -1,7 +1,7 @@
 import type { Budget } from "../../base/budget.ts";
 import type { Grammar } from "../../rules/grammar.ts";
 import { type Aligner, GAP, insertionPoint } from "../../segments/alignment.ts";
-import { ID, type Lexicon, sameSegments, Tape } from "../../segments/cells.ts";
+import { ID, isWord, type Lexicon, Tape } from "../../segments/cells.ts";
 
 /** One way in which forms differ from their surface forms, with everywhere that it happens. */
 export interface Discrepancy {
@@ -32,8 +32,8 @@ export class Stage {
       const w = words ? words[i] : i;
       const start = starts[w];
       const end = starts[w + 1];
-      if (sameSegments(cells, start, end, sr.cells, sr.starts[w], sr.starts[w + 1])) continue;
-      aligner.align(cells, start, end, sr.cells, sr.starts[w], sr.starts[w + 1]);
+      if (isWord(cells, start, end, sr, w)) continue;
+      aligner.align(cells, start, end, sr, w);
       const { cells: columns, length } = aligner.columns;
       let free = start + 1;
       for (let k = 0; k < length; k += 2) {

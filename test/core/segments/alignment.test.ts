@@ -10,7 +10,7 @@ const word = (size) => fc.string({ unit: fc.constantFrom(..."abdistu"), ...size 
 function align(ur, sr, budget = new Budget()) {
   const [a, b] = [ur, sr].map((form) => transcription.cells(form));
   const aligner = new Aligner(transcription.alphabet, budget);
-  const distance = aligner.align(a, 0, a.length, b, 0, b.length);
+  const distance = aligner.align(a, 0, a.length, { cells: b, starts: [0, b.length], size: 1 }, 0);
   const edited = Array.from(a, (id) => ({ inserted: [], kept: [id] }));
   const columns = aligner.columns.copy();
   for (let k = 0; k < columns.length; k += 2) {

@@ -62,8 +62,7 @@ function compareOrders(
     if (direct === 0) continue;
     word.length = 0;
     word.append(ur.cells, ur.starts[w], ur.starts[w + 1]);
-    const distance = ({ cells, length }: Tape): number =>
-      aligner.align(cells, 0, length, sr.cells, sr.starts[w], sr.starts[w + 1]);
+    const distance = ({ cells, length }: Tape): number => aligner.align(cells, 0, length, sr, w);
     for (let i = 0; i < rules.length; i++) {
       if (!((direct >> i) & 1) || apply(i, word, one) === 0) continue;
       const rivals = direct | grammar.candidates(one.cells, 0, one.length);

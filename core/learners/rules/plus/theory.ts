@@ -1,5 +1,5 @@
 import { Grammar } from "../../../rules/grammar.ts";
-import { type Cells, ID, type Lexicon, sameSegments } from "../../../segments/cells.ts";
+import { type Cells, ID, isWord, type Lexicon, sameSegments } from "../../../segments/cells.ts";
 import { deriveAll, Stage } from "../stage.ts";
 import type { Tariff } from "./bits.ts";
 import { Frames } from "./frames.ts";
@@ -121,8 +121,8 @@ export class Theory {
     const { sr, aligner, budget } = this.vocabulary;
     const out = rest.rewriters.length > 0 ? rest.derive(cells, start, end, budget) : undefined;
     const [form, from, to] = [out ? out.cells : cells, out ? 0 : start, out ? out.length : end];
-    if (sameSegments(form, from, to, sr.cells, sr.starts[word], sr.starts[word + 1])) return 0;
-    aligner.align(form, from, to, sr.cells, sr.starts[word], sr.starts[word + 1]);
+    if (isWord(form, from, to, sr, word)) return 0;
+    aligner.align(form, from, to, sr, word);
     return aligner.columns.length / 2;
   }
 
